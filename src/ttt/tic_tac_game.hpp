@@ -1,0 +1,85 @@
+// Tic-tac-toe on an m x m board: a full row, column or diagonal wins.
+// A move takes O(1) time, and the board one bit a cell. Compiles alone as C++11.
+#ifndef TTT_TIC_TAC_GAME_HPP
+#define TTT_TIC_TAC_GAME_HPP
+
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace ttt {
+
+// Every misuse throws a std::logic_error that names the value, and leaves the game as it was.
+class TicTacGame {
+ public:
+  static constexpr int maxSize() { return 2000; }
+
+  explicit TicTacGame(int size) : size_(size) {
+    requireRange("size", size, 1, maxSize());
+    const auto side = static_cast<std::size_t>(size);
+    rows_.resize(side);
+    cols_.resize(side);
+    occupied_.resize(side * side / 64 + 1);
+  }
+
+  int size() const { return size_; }
+
+  bool isOccupied(int row, int col) const {
+    requireRange("row", row, 0, size_ - 1);
+    requireRange("column", col, 0, size_ - 1);
+    return (occupied_[index(row, col) / 64] & bit(row, col)) != 0;
+  }
+
+  // Returns the player (1 or 2) if this move wins, else 0. Rows and columns count from 0.
+  // Turn order is not checked.
+  int doMove(int row, int col, int player) {
+    requireRange("player", player, 1, 2);
+    if (isOccupied(row, col) || winner_ != 0) refuseMove(row, col);
+    occupied_[index(row, col) / 64] |= bit(row, col);
+
+    const int step = player == 1 ? 1 : -1;
+    const int full = step * size_;
+    bool won = (rows_[static_cast<std::size_t>(row)] += step) == full;
+    won |= (cols_[static_cast<std::size_t>(col)] += step) == full;
+    if (row == col) won |= (diagonal_ += step) == full;
+    if (row + col == size_ - 1) won |= (antiDiagonal_ += step) == full;
+    if (won) winner_ = player;
+    return winner_;
+  }
+
+ private:
+  std::size_t index(int row, int col) const { return static_cast<unsigned>(row * size_ + col); }
+  std::uint64_t bit(int row, int col) const { return std::uint64_t{1} << index(row, col) % 64; }
+
+  static void requireRange(const char* name, int value, int low, int high) {
+    if (value < low || value > high) refuseValue(name, value, low, high);
+  }
+
+  // The messages are built apart from the checks, so that doMove stays small enough to inline.
+  [[noreturn]] static void refuseValue(const char* name, int value, int low, int high) {
+    throw std::out_of_range(std::string(name) + " " + std::to_string(value) + " is outside " +
+                            std::to_string(low) + ".." + std::to_string(high));
+  }
+
+  [[noreturn]] void refuseMove(int row, int col) const {
+    const std::string reason =
+        winner_ != 0 ? "player " + std::to_string(winner_) + " has won" : "it is occupied";
+    throw std::logic_error("cannot play (" + std::to_string(row) + ", " + std::to_string(col) +
+                           "): " + reason);
+  }
+
+  int size_;
+  int winner_ = 0;
+  // Each line counts player 1's marks minus player 2's, so it reaches +-size_ only when won.
+  std::vector<int> rows_;
+  std::vector<int> cols_;
+  int diagonal_ = 0;
+  int antiDiagonal_ = 0;
+  std::vector<std::uint64_t> occupied_;
+};
+
+}  // namespace ttt
+
+#endif  // TTT_TIC_TAC_GAME_HPP
