@@ -1,0 +1,101 @@
+#include "cli/options.hpp"
+
+#include <getopt.h>
+
+#include <charconv>
+#include <stdexcept>
+#include <string>
+
+#include "cli/quoting.hpp"
+#include "ttt/tic_tac_game.hpp"
+
+namespace cli {
+namespace {
+
+// Above every character, so that optopt tells a short option from a long one.
+enum OptionCode { kSize = 256, kExplain, kStrict, kHelp, kVersion };
+
+constexpr option kLongOptions[] = {
+    {"size", required_argument, nullptr, kSize}, {"explain", no_argument, nullptr, kExplain},
+    {"strict", no_argument, nullptr, kStrict},   {"help", no_argument, nullptr, kHelp},
+    {"version", no_argument, nullptr, kVersion}, {nullptr, 0, nullptr, 0}};
+
+[[noreturn]] void refuse(const std::string& problem) {
+  throw std::invalid_argument(problem + "; see ttt --help");
+}
+
+int parseSize(std::string_view text) {
+  int size = 0;
+  const char* const end = text.data() + text.size();
+  const bool isNumber = std::from_chars(text.data(), end, size).ptr == end;
+  if (!isNumber || size < 1 || size > ttt::TicTacGame::maxSize()) {
+    refuse("--size takes a number from 1 to " + std::to_string(ttt::TicTacGame::maxSize()) +
+           ", not " + quote(text));
+  }
+  return size;
+}
+
+[[noreturn]] void refuseOption(const char* lastArgument) {
+  if (optopt == kSize) refuse("--size needs a number");
+  if (optopt > kSize) refuse(quote(lastArgument) + " takes no value");
+  const std::string shortOption{'-', static_cast<char>(optopt)};
+  refuse("unknown option " + quote(optopt == 0 ? lastArgument : shortOption));
+}
+
+}  // namespace
+
+Options parseOptions(int argc, char** argv) {
+  Options options;
+  opterr = 0;  // Its own messages neither escape nor shorten what they quote.
+  for (int code = 0; (code = getopt_long(argc, argv, "", kLongOptions, nullptr)) != -1;) {
+    switch (code) {
+      case kSize: options.size = parseSize(optarg); break;
+      case kExplain: options.explain = true; break;
+      case kStrict: options.strict = true; break;
+      case kHelp: options.action = Options::Action::Help; return options;
+      case kVersion: options.action = Options::Action::Version; return options;
+      default: refuseOption(argv[optind - 1]);
+    }
+  }
+  if (options.strict && options.size != 3) {
+    refuse("--strict checks the 3 x 3 judge problem, so it cannot go with --size " +
+           std::to_string(options.size));
+  }
+  options.files.assign(argv + optind, argv + argc);
+  if (options.files.empty()) options.files.push_back("-");
+  return options;
+}
+
+// help2man makes the manual page from this text, so it keeps the GNU layout.
+std::string_view helpText() {
+  return R"(Usage: ttt [OPTION]... [FILE]...
+Referee games of tic-tac-toe, a game a line, from each FILE or from standard
+input (also when FILE is -). A game is a list of cells. Player 1 starts, and
+the players take turns. The cells are numbered:
+
+  1 2 3
+  4 5 6
+  7 8 9
+
+Each game gets one line: the cell that won it, "illegal move" if a cell is
+taken twice, 0 for a draw, "unfinished" or "invalid input".
+
+Options:
+  --size M   play on an M x M board (1 to 2000), cells 1 to M*M row by row
+  --explain  draw each board and say what happened
+  --strict   fail unless each file is exactly what the judge problem promises
+  --help     print this help and exit
+  --version  print the version and exit
+
+Examples:
+  echo "1 4 2 5 3" | ttt  prints 3
+  echo "5 1 5" | ttt      prints illegal move
+
+Exit status:
+  0  every game was won, drawn or ended by an illegal move
+  1  an unfinished or invalid game, no game at all, or a --strict failure
+  2  a bad option, an unreadable file, a failed write or a line over 64 MiB
+)";
+}
+
+}  // namespace cli

@@ -1,0 +1,24 @@
+// The command line.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+namespace cli {
+
+struct Options {
+  enum class Action { Referee, Help, Version };
+
+  Action action = Action::Referee;
+  int size = 3;
+  bool explain = false;
+  bool strict = false;
+  std::vector<const char*> files;
+};
+
+// Throws std::invalid_argument, with a message for the user.
+Options parseOptions(int argc, char** argv);
+
+std::string_view helpText();
+
+}  // namespace cli
