@@ -82,7 +82,7 @@ std::string sentence(const ttt::Verdict& verdict, const std::vector<int>& moves,
   switch (verdict.outcome) {
     case Outcome::Win: {
       std::string names;
-      for (const Line& line : lines) names += (names.empty() ? "" : " and ") + line.name;
+      for (const Line& line : lines) names += (names.empty() ? "" : "\nand ") + line.name;
       return player + " wins on " + move + ": " + cell + " completes " + names + ".\n";
     }
     case Outcome::IllegalMove: {

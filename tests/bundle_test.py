@@ -1,0 +1,79 @@
+"""The judge submission and the headers, as judges compile and run them."""
+import os
+import shutil
+import unittest
+
+from support import PATIENCE, ROOT, TestCase, run, start
+
+SUBMISSION = os.environ["SUBMISSION"]
+WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror"]
+COMPILERS = {"c": ("gcc", "clang"), "c++": ("g++", "clang++")}
+
+
+class Compiling(TestCase):
+    def check_builds(self, standard, sources, stdin=b"", stdout=b""):
+        language = "c++" if "++" in standard else "c"
+        program = self.folder / "program"
+        for compiler in COMPILERS[language]:
+            with self.subTest(compiler=compiler, standard=standard):
+                if not shutil.which(compiler):
+                    self.skipTest(f"no {compiler}")
+                self.expect(run(compiler, f"-std={standard}", "-O2", *WARNINGS, "-x", language,
+                                *sources, "-o", program), 0, b"")
+                self.expect(run(program, stdin=stdin), 0, stdout)
+
+    def test_the_bundle_stands_alone_in_every_dialect(self):
+        bundle = run(ROOT / "scripts" / "bundle", cwd=self.folder).stdout
+        self.assertLess(len(bundle), 4000)
+        self.assertTrue(bundle.isascii())
+        self.assertIn((ROOT / "src/ttt/tictactoe.h").read_bytes(), bundle)
+        for standard in ("c99", "gnu17", "c++11", "gnu++20"):
+            self.check_builds(standard, [self.write("bundle.c", bundle)], b"1 4 2 5 3\n", b"3\n")
+
+    def test_the_game_header_can_be_pasted_into_cpp11(self):
+        main = b"int main() { return ttt::TicTacGame(1).doMove(0, 0, 2) - 2; }\n"
+        pasted = (ROOT / "src/ttt/tic_tac_game.hpp").read_bytes() + main
+        self.check_builds("c++11", [self.write("pasted.cpp", pasted)])
+
+    def test_the_c_header_serves_several_translation_units(self):
+        include = b"#include <ttt/tictactoe.h>\n"
+        one = self.write("one.c", include + b"void clear(TicTacToe* t) { init(t); }\n")
+        two = self.write("two.c", include + b"""void clear(TicTacToe* t);
+            int main(void) { TicTacToe t; clear(&t); return play(&t, 1, 0, 0) + win(&t, 1); }\n""")
+        for standard in ("c99", "c++11"):
+            self.check_builds(standard, [f"-I{ROOT / 'src'}", one, two])
+
+    def test_the_referee_leaves_the_short_names_free(self):
+        source = self.write("own.cpp", b"""#include <ttt/referee.hpp>
+            int init, play, win;
+            int main() { return ttt::Referee().play(1) == ttt::Referee3x3().play(1) ? win : 1; }
+            """)
+        self.check_builds("c++14", [f"-I{ROOT / 'src'}", source])
+
+
+class Running(TestCase):
+    def test_answers(self):
+        for moves, answer in [(b"\n 1\t4\r\n2\n\n5\f3", b"3\n"), (b"1 4 2 5 3 x", b"3\n"),
+                              (b"1 2 3 5 4 6 8 7 9", b"0\n"),
+                              (b"1 2 3 5 4 6 8 7 9 1\n", b"illegal move\n")]:
+            with self.subTest(moves):
+                self.expect(run(SUBMISSION, stdin=moves), 0, answer)
+
+    def test_it_does_not_wait_for_the_end_of_input(self):
+        for moves, answer in [(b"1 4 2 5 3\n", b"3\n"), (b"5 5 ", b"illegal move\n"),
+                              (b"1 2 3 5 4 6 8 7 9\r\n", b"0\n")]:
+            with self.subTest(moves), start(SUBMISSION) as submission:
+                submission.stdin.write(moves)
+                self.assertEqual(submission.wait(PATIENCE), 0)
+                self.assertEqual(submission.stdout.read(), answer)
+
+    def test_input_outside_the_problem_is_refused(self):
+        self.expect(run(SUBMISSION), 1, b"", "move 1 is missing")
+        self.expect(run(SUBMISSION, stdin=b"1 2 3\n"), 1, b"", "move 4 is missing")
+        for field in (b"0", b"10", b"33", b"-3", b"3.7", b"3x", b"x", b"\0", b"\xff", b"3\xff"):
+            with self.subTest(field):
+                self.expect(run(SUBMISSION, stdin=b"1 4 2 5 " + field), 1, b"", "5 is not a cell")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,32 @@
+// A libFuzzer target for the input path. The first two bytes choose the options and the read size.
+#include <cstdint>
+#include <cstdlib>
+
+#include "cli/unicode.hpp"
+#include "run_pipeline.hpp"
+
+namespace {
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+}  // namespace
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (size < 2) return 0;
+  constexpr int kSizes[] = {3, 3, 3, 1, 2, 4, 12, 21};
+  cli::Options options;
+  options.size = kSizes[data[0] % 8];
+  options.explain = (data[0] & 8) != 0;
+  options.strict = (data[0] & 16) != 0 && options.size == 3;
+  const std::size_t readSize = data[1] % 32U + 1;
+  const std::string input(data + 2, data + size);
+
+  const Transcript whole = runPipeline(input, options);
+  require(whole.all() == runPipeline(input, options, readSize, readSize).all());
+  require(whole.status == cli::Status::Ok ? !whole.answers.empty() : !whole.messages.empty());
+  require(cli::isUtf8Text(whole.messages));
+  for (const char c : whole.messages) require(c == '\n' || static_cast<unsigned char>(c) >= ' ');
+  return 0;
+}

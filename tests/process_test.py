@@ -1,0 +1,121 @@
+"""ttt as a process: options, files, pipes, terminals and limits."""
+import os
+import pty
+import select
+import signal
+import subprocess
+import unittest
+
+from support import JUDGE_CASES, PATIENCE, TTT, TestCase, run, start
+
+MIB = 1 << 20
+
+
+class Options(TestCase):
+    def test_help_and_version(self):
+        result = run(TTT, "--help")
+        self.assertEqual((result.returncode, result.stderr), (0, b""))
+        for text in (b"  4 5 6\n", b'echo "1 4 2 5 3" | ttt', b"Exit status", b"--strict"):
+            self.assertIn(text, result.stdout)
+        self.assertRegex(run(TTT, "--version").stdout, rb"\Attt \d+\.\d+\.\d+\n\Z")
+
+    def test_bad_options_are_named(self):
+        sizes = ("0", "2001", "-3", "3x", "", "3.5", "4294967299")
+        for args, text in [*((["--size", size], f"not '{size}'") for size in sizes),
+                           (["--size"], "needs a number"), (["--colour"], "'--colour'"),
+                           (["-xy"], "'-x'"), (["--explain=1"], "takes no value"),
+                           (["--\x1b"], "'--\\x1B'"), (["--strict", "--size=4"], "--size 4")]:
+            with self.subTest(args):
+                self.expect(run(TTT, *args, stdin=b"5 5\n"), 2, b"", text)
+
+    def test_the_judge_cases_are_strictly_valid(self):
+        inputs = sorted(JUDGE_CASES.glob("*.in"))
+        outputs = [file.with_suffix(".out") for file in inputs]
+        self.assertEqual(sorted(JUDGE_CASES.iterdir()), sorted(inputs + outputs))
+        self.expect(run(TTT, "--strict", *inputs), 0, b"".join(f.read_bytes() for f in outputs))
+
+
+class Files(TestCase):
+    def test_each_file_has_its_own_encoding_title_and_games(self):
+        first = self.write("first", b"1\n4")
+        second = self.write("second", "moves\r\n2\r\n2\r\n".encode("utf-16"))
+        self.expect(run(TTT, first, "-", second, stdin=b"1 4 2 5 3\n"), 1,
+                    b"unfinished\n3\nillegal move\n", f"{first}:1: unfinished", f"{second}:1: skip")
+
+    def test_unreadable_files_do_not_stop_the_others(self):
+        self.expect(run(TTT, self.folder / "no\nfile", self.folder, "-", stdin=b"1 2\n5 5\n"), 2,
+                    b"unfinished\nillegal move\n", "no\\x0Afile: cannot open", "Is a directory")
+
+    def test_strict_minds_an_empty_file_among_good_ones(self):
+        self.expect(run(TTT, "--strict", "-", self.write("empty", b""), stdin=b"5 5\n"), 1,
+                    b"illegal move\n", "empty:1: not valid judge input")
+
+    def test_the_cause_of_the_status_outlasts_the_limit_on_messages(self):
+        result = run(TTT, "-", self.folder, stdin=b"1 x\n" * 30)
+        self.expect(result, 2, b"invalid input\n" * 30, "Is a directory", "10 more messages")
+        self.assertEqual(len(result.stderr.splitlines()), 22)
+
+    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
+    def test_a_full_disk_is_reported(self):
+        for args in ([], ["--help"], ["--explain"]):
+            with self.subTest(args), open("/dev/full", "wb") as full:
+                self.expect(run(TTT, *args, stdin=b"5 5\n", stdout=full), 2, None, "No space left")
+
+
+class Streams(TestCase):
+    def test_each_answer_comes_before_more_input(self):
+        with start(TTT) as ttt:
+            for moves, answer in [(b"5 5\n", b"illegal move\n"), (b"1 4 2 5 3\r", b"3\n"),
+                                  (b"1\n2\n4\n5\n7\n", b"7\n"), (b"\n1\n\n", b"unfinished\n")]:
+                ttt.stdin.write(moves)
+                self.assertTrue(select.select([ttt.stdout], [], [], PATIENCE)[0], moves)
+                self.assertEqual(ttt.stdout.readline(), answer)
+
+    def test_it_ends_quietly_when_the_reader_leaves(self):
+        for restore_signals in (True, False):  # Python itself ignores SIGPIPE.
+            reader, writer = os.pipe()
+            os.close(reader)
+            result = run(TTT, stdin=b"5 5\n", stdout=writer, restore_signals=restore_signals)
+            os.close(writer)
+            self.expect(result, -signal.SIGPIPE, None)
+
+    def test_a_terminal_gets_a_hint(self):
+        keyboard, terminal = pty.openpty()
+        self.addCleanup(os.close, keyboard)
+        self.addCleanup(os.close, terminal)
+        os.write(keyboard, b"1 4 2 5 3\n\x04")
+        result = subprocess.run([TTT], stdin=terminal, capture_output=True, timeout=PATIENCE)
+        self.expect(result, 0, b"3\n", "Ctrl-D")
+
+
+class Limits(TestCase):
+    def run_capped(self, *args, stdin, cap="-v 400000"):
+        if os.environ["SANITIZED"] == "true":  # AddressSanitizer reserves terabytes.
+            return run(TTT, *args, stdin=stdin)
+        return run("sh", "-c", f'ulimit {cap} && exec "$@"', "sh", TTT, *args, stdin=stdin)
+
+    def test_a_line_may_have_64_mib_and_no_more(self):
+        longest = "1\u00a04 2 5".encode().ljust(64 * MIB - 1) + b"3"
+        self.expect(self.run_capped(stdin=longest + b"\r\n"), 0, b"3\n")
+        self.expect(self.run_capped(stdin=b"5 5\n " + longest + b"\n"), 2, b"illegal move\n",
+                    "<stdin>:2: the line is longer than 64 MiB")
+
+    def test_an_endless_line_does_not_stop_other_files(self):
+        self.expect(self.run_capped("/dev/zero", "-", stdin=b"5 5\n"), 2, b"illegal move\n",
+                    "64 MiB")
+
+    def test_a_game_of_four_million_moves(self):
+        # Row by row, but with each pair of cells swapped in the first row: no line is one-sided.
+        cells = [*(cell + 1 if cell % 2 else cell - 1 for cell in range(1, 2001)),
+                 *range(2001, 4_000_001)]
+        self.expect(self.run_capped("--size", "2000", stdin=" ".join(map(str, cells)).encode()),
+                    0, b"0\n")
+
+    def test_memory_does_not_grow_with_the_lines(self):
+        result = self.run_capped(stdin=b"1 4 2 5 3\n1,2,4,5,7\n" * 1_000_000, cap="-d 7000")
+        self.assertEqual((result.returncode, result.stderr), (0, b""))
+        self.assertTrue(result.stdout == b"3\n7\n" * 1_000_000)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,170 @@
+// Seeded properties of the input path: neither the spelling nor the ends of reads matter.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <initializer_list>
+#include <numeric>
+#include <random>
+#include <string>
+#include <vector>
+
+#include "oracle.hpp"
+#include "run_pipeline.hpp"
+
+namespace {
+
+// Texts are UTF-16 until the last step, so that the encoders here can be trivial.
+using Text = std::u16string;
+
+std::string asUtf8(const Text& text) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    const auto tail = [&](int shift) { return static_cast<char>(0x80 | (unit >> shift & 0x3F)); };
+    if (unit < 0x80) {
+      bytes += static_cast<char>(unit);
+    } else if (unit < 0x800) {
+      bytes += {static_cast<char>(0xC0 | unit >> 6), tail(0)};
+    } else {
+      bytes += {static_cast<char>(0xE0 | unit >> 12), tail(6), tail(0)};
+    }
+  }
+  return bytes;
+}
+
+std::string asUtf16(const Text& text, bool bigEndian) {
+  std::string bytes;
+  for (const char16_t unit : u"\uFEFF" + text) {
+    bytes += static_cast<char>(bigEndian ? unit >> 8 : unit);
+    bytes += static_cast<char>(bigEndian ? unit : unit >> 8);
+  }
+  return bytes;
+}
+
+std::string answerByTheRules(int size, const std::vector<int>& cells) {
+  Oracle oracle(size);
+  int player = 1;
+  for (const int cell : cells) {
+    if (cell > size * size) return "invalid input\n";
+    int& owner = oracle.at((cell - 1) / size, (cell - 1) % size);
+    if (owner != 0) return "illegal move\n";
+    owner = player;
+    if (oracle.hasLine(player)) return std::to_string(cell) + "\n";
+    player = 3 - player;
+  }
+  return static_cast<int>(cells.size()) == size * size ? "0\n" : "unfinished\n";
+}
+
+class Spelling : public testing::Test {
+ protected:
+  struct File {
+    cli::Options options;
+    std::string bytes;
+    std::string answers;
+  };
+
+  File randomFile() {
+    File file;
+    file.options.size = 2 + below(3);
+    const Text lineEnd = oneOf({u"\n", u"\r\n", u"\r"});
+    Text text =
+        oneOf({u"", u"\uFEFF"}) + oneOf({u"", u"first,second", u"棋譜", u"# 1 2"}) + lineEnd;
+    for (int games = 1 + below(4); games > 0; --games) {
+      const std::vector<int> cells = randomGame(file.options.size);
+      file.answers += answerByTheRules(file.options.size, cells);
+      text += spellGame(cells, file.options.size, lineEnd);
+      text += games > 1 ? lineEnd : oneOf({lineEnd, u"", u"\x1A", lineEnd + u"\x1A"});
+    }
+    file.bytes = below(2) == 0 ? asUtf8(text) : asUtf16(text, below(2) == 0);
+    return file;
+  }
+
+ private:
+  int below(int limit) { return std::uniform_int_distribution(0, limit - 1)(random_); }
+  Text oneOf(std::initializer_list<Text> texts) {
+    return texts.begin()[below(static_cast<int>(texts.size()))];
+  }
+
+  std::vector<int> randomGame(int size) {
+    std::vector<int> cells(static_cast<unsigned>(size * size));
+    std::iota(cells.begin(), cells.end(), 1);
+    std::shuffle(cells.begin(), cells.end(), random_);
+    if (below(3) == 0) cells.insert(cells.begin() + below(size * size), 1 + below(size * size + 1));
+    if (below(3) == 0) cells.erase(cells.begin() + 2 + below(size * size - 1), cells.end());
+    return cells;
+  }
+
+  Text digits(int cell) {
+    const char16_t zero = below(4) == 0 ? u'０' : u'0';
+    Text text;
+    for (const char digit : std::to_string(cell)) text += static_cast<char16_t>(zero + digit - '0');
+    return text;
+  }
+
+  Text spellCell(int cell, const Text& quote) {
+    return quote + oneOf({u"", u"", u"0", u"+", u"\u200B"}) + digits(cell) +
+           oneOf({u"", u"", u".0", u".00"}) + quote;
+  }
+
+  Text spellGame(const std::vector<int>& cells, int size, const Text& lineEnd) {
+    const bool canRunTogether = size <= 3 && cells.size() >= 3 && cells.size() <= 9 &&
+                                std::count(cells.begin(), cells.end(), 10) == 0;
+    const Text fieldQuote = oneOf({u"", u"'"});
+    const int layout = below(5);
+    Text text;
+    if (layout == 0) {
+      for (const int cell : cells) text += spellCell(cell, fieldQuote) + padding() + lineEnd;
+      return text;
+    }
+    if (layout == 1) {
+      for (const int cell : cells) text += (text.empty() ? u"" : u" ") + digits(cell);
+      return text;
+    }
+    for (const int cell : cells) {
+      if (layout == 2 && canRunTogether) {
+        text += digits(cell);
+        continue;
+      }
+      if (!text.empty()) {
+        text += oneOf({u" ", u"\t", u"\u00A0", u"\u3000", u",", u" , ", u";", u"，", u"；", u"、"});
+      }
+      text += spellCell(cell, fieldQuote);
+    }
+    text = oneOf({text, u"[" + text + u"]", u"( " + text + u" )", u"（" + text + u"）"});
+    return oneOf({u"", u"  "}) + oneOf({text, u'"' + text + u'"', u'“' + text + u'”'}) + padding();
+  }
+
+  Text padding() { return oneOf({u"", u"", u" ", u",,", u";\"\";", u" # it's 1, 2"}); }
+
+  std::mt19937 random_{14822};
+};
+
+TEST_F(Spelling, EverySpellingGivesTheAnswerOfTheRules) {
+  for (int round = 0; round < 20'000; ++round) {
+    const File file = randomFile();
+    ASSERT_EQ(runPipeline(file.bytes, file.options).answers, file.answers)
+        << testing::PrintToString(file.bytes);
+  }
+}
+
+TEST_F(Spelling, ReadsMayEndAtAnyByte) {
+  for (int round = 0; round < 200; ++round) {
+    File file = randomFile();
+    file.options.explain = round % 4 == 0;
+    SCOPED_TRACE(testing::PrintToString(file.bytes));
+    const Transcript whole = runPipeline(file.bytes, file.options);
+    ASSERT_EQ(runPipeline(file.bytes, file.options, 1, 1).all(), whole.all());
+    for (std::size_t cut = 1; cut < file.bytes.size(); ++cut) {
+      ASSERT_EQ(runPipeline(file.bytes, file.options, cut).all(), whole.all()) << cut;
+    }
+  }
+}
+
+TEST_F(Spelling, ReadsMayEndInsideASurrogatePair) {
+  for (const bool bigEndian : {false, true}) {
+    const Transcript run = runPipeline(asUtf16(u"1 \U0001F600\n5 5\n", bigEndian), {}, 1, 1);
+    EXPECT_EQ(run.answers, "invalid input\nillegal move\n");
+    EXPECT_NE(run.messages.find("'\U0001F600'"), std::string::npos) << run.messages;
+  }
+}
+
+}  // namespace
