@@ -6,12 +6,17 @@ project(
 )
 
 ttt_dep = declare_dependency(include_directories: 'src')
+meson.override_dependency('ttt', ttt_dep)
+
+# A parent project gets the headers and nothing else.
+if meson.is_subproject()
+  subdir_done()
+endif
 
 add_languages('c', 'cpp', native: false)
 add_project_arguments('-Wconversion', '-Wshadow', language: ['c', 'cpp'])
 
-cli_library = static_library(
-  'cli',
+cli_sources = files(
   'src/cli/cells.cpp',
   'src/cli/decoder.cpp',
   'src/cli/explain.cpp',
@@ -23,16 +28,30 @@ cli_library = static_library(
   'src/cli/pipeline.cpp',
   'src/cli/quoting.cpp',
   'src/cli/reporter.cpp',
+  'src/cli/shortcut.cpp',
   'src/cli/strict.cpp',
   'src/cli/unicode.cpp',
-  dependencies: ttt_dep,
 )
+cli_library = static_library('cli', cli_sources, dependencies: ttt_dep)
 cli_dep = declare_dependency(link_with: cli_library, dependencies: ttt_dep)
+
+# One game is all start-up, and most of a dynamic program's start-up is the loader.
+cpp = meson.get_compiler('cpp')
+user_flags = ' '.join(get_option('cpp_args') + get_option('cpp_link_args'))
+sanitized = get_option('b_sanitize') != 'none' or '-fsanitize' in user_flags
+static = get_option('static').require(
+  not sanitized,
+  error_message: 'sanitizers need dynamic linking',
+).require(
+  cpp.links('int main() { throw 0; }', args: '-static', name: 'a static program'),
+  error_message: 'this toolchain cannot link statically',
+)
 
 ttt = executable(
   'ttt',
   'src/cli/main.cpp',
   cpp_args: '-DTTT_VERSION="@0@"'.format(meson.project_version()),
+  link_args: static.allowed() ? ['-static'] : [],
   dependencies: cli_dep,
   install: true,
 )
@@ -43,8 +62,26 @@ install_headers(
   'src/ttt/tictactoe.h',
   subdir: 'ttt',
 )
+import('pkgconfig').generate(
+  name: 'ttt',
+  description: 'Tic-tac-toe boards and a referee (headers only)',
+  install_dir: get_option('datadir') / 'pkgconfig',
+)
+
+help2man = find_program('help2man', required: false)
+if help2man.found() and meson.can_run_host_binaries()
+  custom_target(
+    command: [help2man, '--no-info', '--name=referee games of tic-tac-toe', '-o', '@OUTPUT@', ttt],
+    output: 'ttt.1',
+    install: true,
+    install_dir: get_option('mandir') / 'man1',
+  )
+endif
 
 gtest = dependency('gtest', main: true, required: get_option('tests'))
 if gtest.found()
   subdir('tests')
+endif
+if get_option('benchmarks')
+  subdir('tests/bench')
 endif

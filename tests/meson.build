@@ -1,4 +1,4 @@
-foreach name : ['tictactoe', 'tic_tac_game', 'referee', 'exhaustive', 'spelling', 'strict']
+foreach name : ['tictactoe', 'tic_tac_game', 'referee', 'exhaustive', 'spelling', 'shortcut', 'strict']
   program = executable(name + '_test', name + '_test.cpp', dependencies: [cli_dep, gtest])
   test(name, program, timeout: 900)
 endforeach
@@ -31,12 +31,20 @@ foreach name : ['process', 'bundle', 'grade', 'strength']
       'TTT': ttt.full_path(),
       'SUBMISSION': submission.full_path(),
       'MISTAKEN_SOLUTION': mistaken_solution.full_path(),
-      'SANITIZED': (get_option('b_sanitize') != 'none').to_string(),
+      'SANITIZED': sanitized.to_string(),
     },
     timeout: 900,
   )
 endforeach
 
-if 'fuzzer' in ' '.join(get_option('cpp_args'))
-  executable('input_fuzzer', 'input_fuzzer.cpp', dependencies: cli_dep, link_args: '-fsanitize=fuzzer')
+if get_option('fuzzer')
+  # It compiles the sources again, as they need libFuzzer's instrumentation.
+  executable(
+    'input_fuzzer',
+    'input_fuzzer.cpp',
+    cli_sources,
+    cpp_args: '-fsanitize=fuzzer',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: ttt_dep,
+  )
 endif

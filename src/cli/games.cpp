@@ -27,6 +27,13 @@ void GameReader::readLine(std::string_view line) {
   if (isWholeGame) endGame();
 }
 
+void GameReader::readPlainLines(std::string_view& text) {
+  if (referee_) return;
+  const std::uint64_t games = reporter_.tryShortcut(text);
+  line_ += games;
+  seenGame_ = seenGame_ || games > 0;
+}
+
 // A decided game is answered at once, as its last line may be a long time coming.
 void GameReader::play(std::string_view field) {
   if (!referee_) {

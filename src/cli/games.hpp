@@ -17,6 +17,9 @@ class GameReader {
 
   void readLine(std::string_view line);
 
+  // Removes as many lines from the text as the shortcut can answer.
+  void readPlainLines(std::string_view& text);
+
   // Ends the game that is being given a move a line, if there is one.
   void endGame();
 

@@ -14,7 +14,14 @@ void refereeFile(const ReadBytes& read, const Options& options, Reporter& report
   LineSplitter lines;
   GameReader games(options.size, reporter);
   const auto readText = [&](std::string_view text) {
-    while (const auto line = lines.take(text)) games.readLine(*line);
+    // The shortcut takes only text that ends in an LF.
+    const std::size_t cut = text.rfind('\n') + 1;
+    for (std::string_view part : {text.substr(0, cut), text.substr(cut)}) {
+      while (!part.empty() && !lines.isTooLong()) {
+        if (lines.isBetweenLines()) games.readPlainLines(part);
+        if (const auto line = lines.take(part)) games.readLine(*line);
+      }
+    }
   };
 
   std::string fileStart;

@@ -7,6 +7,7 @@
 #include "cli/decoder.hpp"
 #include "cli/explain.hpp"
 #include "cli/quoting.hpp"
+#include "cli/shortcut.hpp"
 #include "cli/wording.hpp"
 
 namespace cli {
@@ -18,7 +19,7 @@ std::string answerLine(const ttt::Verdict& verdict) {
   switch (verdict.outcome) {
     case ttt::Outcome::Win: return std::to_string(verdict.cell) + '\n';
     case ttt::Outcome::Draw: return "0\n";
-    case ttt::Outcome::IllegalMove: return "illegal move\n";
+    case ttt::Outcome::IllegalMove: return std::string(kIllegalMoveLine);
     case ttt::Outcome::Unfinished: return "unfinished\n";
     case ttt::Outcome::NotACell: break;
   }
@@ -59,6 +60,13 @@ void Reporter::answer(LineNumber line, const ttt::Verdict& verdict, const std::v
     return "unfinished after " + counted(moves.size(), "move") +
            ": no one has won, and cells are still free";
   });
+}
+
+std::uint64_t Reporter::tryShortcut(std::string_view& text) {
+  if (options_.size != 3 || options_.explain) return 0;
+  const std::uint64_t answered = answerPlainLines(text, answers_);
+  games_ += answered;
+  return answered;
 }
 
 void Reporter::ignoredMoves(std::uint64_t count) {

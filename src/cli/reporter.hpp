@@ -25,6 +25,9 @@ class Reporter {
   void answer(LineNumber line, const ttt::Verdict& verdict, const std::vector<int>& moves);
   void ignoredMoves(std::uint64_t count);
 
+  // Calls answerPlainLines, where the options ask for nothing that it leaves out.
+  std::uint64_t tryShortcut(std::string_view& text);
+
   void title(LineNumber line, std::string_view text);
   void notACell(LineNumber line, int move, std::string_view field);
   void unsupportedEncoding();

@@ -1,0 +1,101 @@
+"""Measures ttt beside its baselines, and prints the ratios. usage: measure.py BUILD_FOLDER"""
+from __future__ import annotations
+
+import itertools
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+from pathlib import Path
+
+TTT = "./ttt"
+EMPTY, FILTER, DO_MOVE = (f"tests/bench/{name}" for name in ("empty", "plain_filter", "do_move"))
+ROUNDS = 15
+
+
+def output(*command: str, stdin: bytes = b"") -> bytes:
+    return subprocess.run(command, input=stdin, stdout=subprocess.PIPE, check=True).stdout
+
+
+def require(holds: bool, what: str) -> None:
+    if not holds:
+        sys.exit(f"bench: not true, so nothing more is measured: {what}")
+
+
+def every_game() -> bytes:
+    """Cuts each order of the nine cells at the move that wins it, as the baseline sees it."""
+    orders = [" ".join(order) for order in itertools.permutations("123456789")]
+    answers = output(FILTER, stdin="\n".join(orders).encode()).decode().split()
+    games = sorted({order if answer == "0" else order[:order.index(answer) + 1]
+                    for order, answer in zip(orders, answers)})
+    require(len(games) == 255_168, "there are 255,168 games")
+    random.Random(14822).shuffle(games)
+    return "".join(game + "\n" for game in games).encode()
+
+
+def seconds(commands: list[str], runs: int) -> list[float]:
+    """Median times. The commands take turns, so that a change in load falls on all of them."""
+    times: list[list[float]] = [[] for _ in commands]
+    for _ in range(ROUNDS):
+        subprocess.run(["hyperfine", "--shell=none", "--warmup=2", f"--runs={runs}",
+                        "--export-json=times.json", *commands], capture_output=True, check=True)
+        for kept, result in zip(times, json.loads(Path("times.json").read_text())["results"]):
+            kept += result["times"]
+    return [statistics.median(kept) for kept in times]
+
+
+def report(what: str, top: float, bottom: float, unit: str, target: str = "") -> None:
+    print(f"{what:<46}{top:8.2f} /{bottom:8.2f} {unit:<4}={top / bottom:6.2f}x  {target}".rstrip(),
+          flush=True)
+
+
+def measure_one_game() -> None:
+    Path("one.txt").write_text("1 4 2 5 3\n")
+    require(output(TTT, "one.txt") == b"3\n", "ttt answers the one game")
+    ttt, empty = seconds([f"{TTT} one.txt", EMPTY], runs=300)
+    report("one game: ttt / empty static program", ttt * 1e6, empty * 1e6, "us", "at most 1.15")
+
+
+def measure_every_game(games: bytes) -> None:
+    Path("all.txt").write_bytes(games)
+    Path("commas.txt").write_bytes(games.replace(b" ", b","))
+    require(output(TTT, "all.txt") == output(TTT, "commas.txt") == output(FILTER, "all.txt"),
+            "ttt and the plain filter agree on every game")
+    ttt, plain, count, commas = (time * 1e3 for time in seconds(
+        [f"{TTT} all.txt", f"{FILTER} all.txt", "wc -l all.txt", f"{TTT} commas.txt"], runs=4))
+    report("every game: plain C filter / ttt", plain, ttt, "ms", "at least 10")
+    report("every game: ttt / wc -l", ttt, count, "ms")
+    report("every game: ttt with commas / plain C filter", commas, plain, "ms")
+
+
+def measure_do_move() -> None:
+    runs = json.loads(output(
+        DO_MOVE, "--benchmark_format=json", f"--benchmark_repetitions={ROUNDS}",
+        "--benchmark_min_time=0.1", "--benchmark_enable_random_interleaving"))["benchmarks"]
+    require(not any(run.get("error_occurred") for run in runs), "both boards give right results")
+    ns = {run["run_name"]: 1e9 / run["items_per_second"] for run in runs
+          if run.get("aggregate_name") == "median"}
+    report("a move, m = 200: doMove / unchecked counters", ns["doMove/200"], ns["counters/200"],
+           "ns", "at most 1.5")
+    report("a move: doMove at m = 2000 / at m = 200", ns["doMove/2000"], ns["doMove/200"], "ns",
+           "about 1")
+
+
+def measure_memory(games: bytes) -> None:
+    def peak_megabytes(stdin: bytes) -> float:
+        output("time", "--format=%M", "--output=peak.txt", TTT, stdin=stdin)
+        return int(Path("peak.txt").read_text()) * 1024 / 1e6
+
+    report("peak memory: 10.2 million lines / one line", peak_megabytes(games * 40),
+           peak_megabytes(b"5 5\n"), "MB", "under 8 MB")
+
+
+if __name__ == "__main__":
+    os.chdir(sys.argv[1])
+    all_games = every_game()
+    measure_one_game()
+    measure_every_game(all_games)
+    measure_do_move()
+    measure_memory(all_games)
