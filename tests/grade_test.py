@@ -3,7 +3,7 @@ import os
 import unittest
 
 from grading.positions import all_positions
-from support import ROOT, TestCase, run
+from support import PATIENCE, ROOT, TestCase, run, start
 
 GRADE = ROOT / "scripts" / "grade"
 
@@ -57,6 +57,12 @@ class Verdicts(OneCase):
         self.write("repeat.in", b"5 " * 1_000_000)
         self.check("sleep 9999 & echo illegal move", 0, "accepted")
 
+    def test_arguments_reach_the_program_untouched(self):
+        script = self.write("echo", b'#!/bin/sh\nprintf "%s " "$@"')
+        script.chmod(0o755)
+        self.write("repeat.out", b"-- --cases x ")
+        self.assertEqual(self.grade("--", script, "--", "--cases", "x").returncode, 0)
+
     def test_settings_give_arguments_status_and_message(self):
         self.write("repeat.run.json", b'{"args": ["oops"], "status": 4, "stderr_has": ["oops"]}')
         self.check("echo illegal move; echo $0 >&2; exit 4", 0, "accepted")
@@ -83,6 +89,7 @@ class CannotGrade(OneCase):
             self.expect(self.grade("true"), 2, b"", "repeat.run.json")
 
     def test_programs_that_cannot_run(self):
+        self.expect(self.grade(), 2, b"", "name the program")
         self.expect(self.grade(self.folder / "absent"), 2, b"", "no such program")
         source = self.write("solution.c", b"int main() {}\n")
         self.expect(self.grade(source), 2, b"", "not an executable")
@@ -96,6 +103,14 @@ class AllPositions(TestCase):
         self.assertEqual(len({case.stdin for case in cases}), 27_295)
         self.assertEqual(sum(case.stdout == b"illegal move\n" for case in cases), 24_513)
         self.assertEqual(cases, sorted(cases, key=lambda case: len(case.stdin)))
+
+    def test_no_worker_outlives_a_killed_grader(self):
+        with start(GRADE, "--cases", ROOT / "testdata" / "judge", "--all-positions",
+                   os.environ["SUBMISSION"]) as grader:
+            self.assertTrue(grader.stdout.readline())
+            grader.kill()
+            # The pipes close only when the last worker has gone.
+            self.assertEqual(grader.communicate(timeout=PATIENCE)[1], b"")
 
     def test_the_first_failure_comes_with_its_picture(self):
         result = run(GRADE, "--all-positions", "--time-limit=60", os.environ["MISTAKEN_SOLUTION"],

@@ -20,7 +20,7 @@ DEFAULT_CASES = Path(__file__).resolve().parents[2] / "testdata" / "judge"
 def main() -> int:
     options = _parse_arguments()
     try:
-        program = [_find_program(options.program), *options.args]
+        program = [_find_program(options.command[0]), *options.command[1:]]
         passed = True
         if options.cases or not options.all_positions:
             cases = load_cases(Path(options.cases or DEFAULT_CASES))
@@ -52,6 +52,7 @@ def _parse_arguments() -> argparse.Namespace:
         return text
 
     parser = argparse.ArgumentParser(
+        usage="%(prog)s [--cases DIR] [--all-positions] [--time-limit SECONDS] PROGRAM [ARG...]",
         description="Run PROGRAM on golden cases, as a strict judge would.", allow_abbrev=False,
         epilog="Exit status: 0 if every case passes, 1 if any fails, 2 if it could not grade.")
     parser.add_argument("--cases", metavar="DIR", type=folder,
@@ -60,10 +61,15 @@ def _parse_arguments() -> argparse.Namespace:
                         help="try every deciding move out of every position, up to a first failure")
     parser.add_argument("--time-limit", metavar="SECONDS", type=seconds, default=2.0,
                         help="wall-clock time for each case (default: 2)")
-    parser.add_argument("program", metavar="PROGRAM", help="the executable to grade")
-    parser.add_argument("args", metavar="ARG", nargs=argparse.REMAINDER,
-                        help="its arguments").required = False
-    return parser.parse_args()
+    # One list, because argparse would swallow a "--" that follows a positional of its own.
+    parser.add_argument("command", metavar="PROGRAM [ARG...]", nargs=argparse.REMAINDER,
+                        help="the executable to grade, and its arguments")
+    options = parser.parse_args()
+    if options.command[:1] == ["--"]:
+        del options.command[0]
+    if not options.command:
+        parser.error("name the program to grade")
+    return options
 
 
 def _find_program(name: str) -> str:
@@ -87,7 +93,7 @@ def _grade_cases(program: list[str], cases: list[Case], seconds: float) -> bool:
 
 def _grade_positions(program: list[str], seconds: float) -> bool:
     cases = all_positions()
-    with closing(judge_all(program, cases, seconds)) as results:
+    with closing(judge_all(program, cases, seconds, batch_size=25)) as results:
         for passed, result in enumerate(results):
             show_progress(passed, len(cases))
             if result.verdict != ACCEPTED:

@@ -18,8 +18,8 @@
 namespace cli {
 namespace {
 
-struct ReadError {
-  int code;
+struct ReadError : std::runtime_error {
+  using std::runtime_error::runtime_error;
 };
 
 bool writeAll(int descriptor, std::string_view text) {
@@ -49,13 +49,13 @@ void refereeDescriptor(int descriptor, const Options& options, Reporter& reporte
   char buffer[1 << 16];
   const auto readBytes = [&] {
     const ssize_t count = read(descriptor, buffer, sizeof buffer);
-    if (count < 0) throw ReadError{errno};
+    if (count < 0) throw ReadError(std::strerror(errno));
     return std::string_view(buffer, static_cast<std::size_t>(count));
   };
   try {
     refereeFile(readBytes, options, reporter);
   } catch (const ReadError& error) {
-    reporter.problem(Status::Trouble, 0, std::string("cannot read: ") + std::strerror(error.code));
+    reporter.problem(Status::Trouble, 0, std::string("cannot read: ") + error.what());
   }
 }
 

@@ -5,8 +5,21 @@
 #include "ttt/referee.hpp"
 
 namespace cli {
+namespace {
 
 using ttt::Outcome;
+
+void appendAnswer(const ttt::Verdict& verdict, Output& answers) {
+  if (verdict.outcome == Outcome::IllegalMove) {
+    answers.append(kIllegalMoveLine);
+    return;
+  }
+  const int number = verdict.outcome == Outcome::Win ? verdict.cell : 0;
+  const char answer[] = {static_cast<char>('0' + number), '\n'};
+  answers.append({answer, sizeof answer});
+}
+
+}  // namespace
 
 std::uint64_t answerPlainLines(std::string_view& text, Output& answers) {
   // No scan below passes an LF, so a final one stands in for every bounds check.
@@ -32,15 +45,7 @@ std::uint64_t answerPlainLines(std::string_view& text, Output& answers) {
     if (*next == '\r') ++next;
     if (*next != '\n') break;
     line = next + 1;
-
-    if (verdict.outcome == Outcome::IllegalMove) {
-      answers.append(kIllegalMoveLine);
-    } else {
-      const char cell =
-          verdict.outcome == Outcome::Win ? static_cast<char>('0' + verdict.cell) : '0';
-      const char answer[] = {cell, '\n'};
-      answers.append({answer, sizeof answer});
-    }
+    appendAnswer(verdict, answers);
   }
   text.remove_prefix(static_cast<std::size_t>(line - text.data()));
   return answered;

@@ -3,6 +3,8 @@
 #ifndef TTT_REFEREE_HPP
 #define TTT_REFEREE_HPP
 
+#include <utility>
+
 #include "tic_tac_game.hpp"
 
 namespace ttt {
@@ -91,8 +93,7 @@ class Rules {
   }
 
  protected:
-  Rules() = default;
-  explicit Rules(int size) : board_(size) {}
+  explicit Rules(Board board) : board_(std::move(board)) {}
 
  private:
   int player() const { return 2 - moves_ % 2; }
@@ -113,13 +114,13 @@ class Rules {
 // A referee for any size that TicTacGame takes; other sizes throw as they do there.
 class Referee : public detail::Rules<detail::SquareBoard> {
  public:
-  explicit Referee(int size = 3) : Rules(size) {}
+  explicit Referee(int size = 3) : Rules(detail::SquareBoard(size)) {}
 };
 
 // The same referee for 3 x 3 alone: faster, and it allocates nothing.
 class Referee3x3 : public detail::Rules<detail::MaskBoard> {
  public:
-  Referee3x3() : Rules() {}
+  Referee3x3() : Rules(detail::MaskBoard()) {}
 };
 
 }  // namespace ttt

@@ -36,7 +36,7 @@ class TicTacGame {
   // Turn order is not checked.
   int doMove(int row, int col, int player) {
     requireRange("player", player, 1, 2);
-    if (isOccupied(row, col) || winner_ != 0) refuseMove(row, col);
+    if (isOccupied(row, col) || winner_ != 0) refuseMove(row, col, winner_);
     occupied_[index(row, col) / 64] |= bit(row, col);
 
     const int step = player == 1 ? 1 : -1;
@@ -45,8 +45,9 @@ class TicTacGame {
     won |= (cols_[static_cast<std::size_t>(col)] += step) == full;
     if (row == col) won |= (diagonal_ += step) == full;
     if (row + col == size_ - 1) won |= (antiDiagonal_ += step) == full;
-    if (won) winner_ = player;
-    return winner_;
+    if (!won) return 0;
+    winner_ = player;
+    return player;
   }
 
  private:
@@ -54,7 +55,9 @@ class TicTacGame {
   std::uint64_t bit(int row, int col) const { return std::uint64_t{1} << index(row, col) % 64; }
 
   static void requireRange(const char* name, int value, int low, int high) {
-    if (value < low || value > high) refuseValue(name, value, low, high);
+    // One comparison does for both ends, because a value below `low` wraps to a large one.
+    const unsigned offset = static_cast<unsigned>(value) - static_cast<unsigned>(low);
+    if (offset > static_cast<unsigned>(high - low)) refuseValue(name, value, low, high);
   }
 
   // The messages are built apart from the checks, so that doMove stays small enough to inline.
@@ -63,9 +66,9 @@ class TicTacGame {
                             std::to_string(low) + ".." + std::to_string(high));
   }
 
-  [[noreturn]] void refuseMove(int row, int col) const {
+  [[noreturn]] static void refuseMove(int row, int col, int winner) {
     const std::string reason =
-        winner_ != 0 ? "player " + std::to_string(winner_) + " has won" : "it is occupied";
+        winner != 0 ? "player " + std::to_string(winner) + " has won" : "it is occupied";
     throw std::logic_error("cannot play (" + std::to_string(row) + ", " + std::to_string(col) +
                            "): " + reason);
   }

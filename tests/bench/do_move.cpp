@@ -37,7 +37,7 @@ struct Move {
   std::int16_t row, col, player;
 };
 
-std::vector<Move> shuffledMoves(int size) {
+std::vector<Move> shuffledMoves(std::int16_t size) {
   std::vector<Move> moves;
   for (std::int16_t row = 0; row < size; ++row) {
     for (std::int16_t col = 0; col < size; ++col) moves.push_back({row, col, 1});
@@ -57,7 +57,7 @@ int sumOfResults(int size, const std::vector<Move>& moves) {
 
 template <class Game>
 void fullGame(benchmark::State& state) {
-  const auto size = static_cast<int>(state.range(0));
+  const auto size = static_cast<std::int16_t>(state.range(0));
   const std::vector<Move> moves = shuffledMoves(size);
   std::vector<Move> topRow;
   for (std::int16_t col = 0; col < size; ++col) topRow.push_back({0, col, 2});
