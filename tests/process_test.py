@@ -15,7 +15,7 @@ class Options(TestCase):
     def test_help_and_version(self):
         result = run(TTT, "--help")
         self.assertEqual((result.returncode, result.stderr), (0, b""))
-        for text in (b"  4 5 6\n", b'echo "1 4 2 5 3" | ttt', b"Exit status", b"--strict"):
+        for text in (b"\n  4 5 6", b'echo "1 4 2 5 3" | ttt', b"Exit status", b"--strict"):
             self.assertIn(text, result.stdout)
         self.assertRegex(run(TTT, "--version").stdout, rb"\Attt \d+\.\d+\.\d+\n\Z")
 

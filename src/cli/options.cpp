@@ -66,16 +66,17 @@ Options parseOptions(int argc, char** argv) {
   return options;
 }
 
-// help2man makes the manual page from this text, so it keeps the GNU layout.
+// help2man makes the manual page from this text, so it keeps the GNU layout. Without their
+// labels, the rows of cells would be joined into one line there.
 std::string_view helpText() {
   return R"(Usage: ttt [OPTION]... [FILE]...
 Referee games of tic-tac-toe, a game a line, from each FILE or from standard
 input (also when FILE is -). A game is a list of cells. Player 1 starts, and
 the players take turns. The cells are numbered:
 
-  1 2 3
-  4 5 6
-  7 8 9
+  1 2 3  top row
+  4 5 6  middle row
+  7 8 9  bottom row
 
 Each game gets one line: the cell that won it, "illegal move" if a cell is
 taken twice, 0 for a draw, "unfinished" or "invalid input".
