@@ -57,8 +57,7 @@ void Reporter::answer(LineNumber line, const ttt::Verdict& verdict, const std::v
 
   if (verdict.outcome != ttt::Outcome::Unfinished) return;
   message(Status::BadInput, line, [&] {
-    return "unfinished after " + counted(moves.size(), "move") +
-           ": no one has won, and cells are still free";
+    return "unfinished after " + counted(moves.size(), "move") + ": no one has won yet";
   });
 }
 

@@ -39,7 +39,7 @@ class TicTacGame {
     if (isOccupied(row, col) || winner_ != 0) refuseMove(row, col, winner_);
     occupied_[index(row, col) / 64] |= bit(row, col);
 
-    const int step = player == 1 ? 1 : -1;
+    const int step = 3 - 2 * player;  // +1 or -1, without a branch to mispredict
     const int full = step * size_;
     bool won = (rows_[static_cast<std::size_t>(row)] += step) == full;
     won |= (cols_[static_cast<std::size_t>(col)] += step) == full;

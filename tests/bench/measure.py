@@ -12,7 +12,7 @@ from pathlib import Path
 
 TTT = "./ttt"
 EMPTY, FILTER, DO_MOVE = (f"tests/bench/{name}" for name in ("empty", "plain_filter", "do_move"))
-ROUNDS = 15
+ROUNDS = 60
 
 
 def output(*command: str, stdin: bytes = b"") -> bytes:
@@ -39,7 +39,7 @@ def seconds(commands: list[str], runs: int) -> list[float]:
     """Median times. The commands take turns, so that a change in load falls on all of them."""
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(ROUNDS):
-        subprocess.run(["hyperfine", "--shell=none", "--warmup=2", f"--runs={runs}",
+        subprocess.run(["hyperfine", "--shell=none", "--warmup=1", f"--runs={runs}",
                         "--export-json=times.json", *commands], capture_output=True, check=True)
         for kept, result in zip(times, json.loads(Path("times.json").read_text())["results"]):
             kept += result["times"]
@@ -54,7 +54,7 @@ def report(what: str, top: float, bottom: float, unit: str, target: str = "") ->
 def measure_one_game() -> None:
     Path("one.txt").write_text("1 4 2 5 3\n")
     require(output(TTT, "one.txt") == b"3\n", "ttt answers the one game")
-    ttt, empty = seconds([f"{TTT} one.txt", EMPTY], runs=300)
+    ttt, empty = seconds([f"{TTT} one.txt", EMPTY], runs=75)
     report("one game: ttt / empty static program", ttt * 1e6, empty * 1e6, "us", "at most 1.15")
 
 
@@ -64,7 +64,7 @@ def measure_every_game(games: bytes) -> None:
     require(output(TTT, "all.txt") == output(TTT, "commas.txt") == output(FILTER, "all.txt"),
             "ttt and the plain filter agree on every game")
     ttt, plain, count, commas = (time * 1e3 for time in seconds(
-        [f"{TTT} all.txt", f"{FILTER} all.txt", "wc -l all.txt", f"{TTT} commas.txt"], runs=4))
+        [f"{TTT} all.txt", f"{FILTER} all.txt", "wc -l all.txt", f"{TTT} commas.txt"], runs=1))
     report("every game: plain C filter / ttt", plain, ttt, "ms", "at least 10")
     report("every game: ttt / wc -l", ttt, count, "ms")
     report("every game: ttt with commas / plain C filter", commas, plain, "ms")
@@ -72,15 +72,16 @@ def measure_every_game(games: bytes) -> None:
 
 def measure_do_move() -> None:
     runs = json.loads(output(
-        DO_MOVE, "--benchmark_format=json", f"--benchmark_repetitions={ROUNDS}",
-        "--benchmark_min_time=0.1", "--benchmark_enable_random_interleaving"))["benchmarks"]
+        DO_MOVE, "--benchmark_format=json", "--benchmark_repetitions=150",
+        "--benchmark_min_time=0.02", "--benchmark_enable_random_interleaving"))["benchmarks"]
     require(not any(run.get("error_occurred") for run in runs), "both boards give right results")
     ns = {run["run_name"]: 1e9 / run["items_per_second"] for run in runs
           if run.get("aggregate_name") == "median"}
-    report("a move, m = 200: doMove / unchecked counters", ns["doMove/200"], ns["counters/200"],
-           "ns", "at most 1.5")
-    report("a move: doMove at m = 2000 / at m = 200", ns["doMove/2000"], ns["doMove/200"], "ns",
-           "about 1")
+    for order in ("shuffled", "row order"):
+        report(f"{order}: doMove / counters, m = 200", ns[f"doMove/200/{order}"],
+               ns[f"counters/200/{order}"], "ns", "at most 1.5")
+        report(f"{order}: doMove, m = 2000 / m = 200", ns[f"doMove/2000/{order}"],
+               ns[f"doMove/200/{order}"], "ns", "about 1")
 
 
 def measure_memory(games: bytes) -> None:
