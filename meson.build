@@ -70,8 +70,11 @@ import('pkgconfig').generate(
 
 help2man = find_program('help2man', required: false)
 if help2man.found() and meson.can_run_host_binaries()
+  # The path is relative because help2man hands it to a shell, which would split it at a space.
   custom_target(
-    command: [help2man, '--no-info', '--name=referee games of tic-tac-toe', '-o', '@OUTPUT@', ttt],
+    command: [help2man, '--no-info', '--name=referee games of tic-tac-toe', './ttt'],
+    depends: ttt,
+    capture: true,
     output: 'ttt.1',
     install: true,
     install_dir: get_option('mandir') / 'man1',
