@@ -9,6 +9,7 @@ from grading.verdicts import judge
 from support import JUDGE_CASES, PATIENCE, ROOT
 
 SOLUTION = os.environ["MISTAKEN_SOLUTION"]
+CASES = load_cases(JUDGE_CASES)
 LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 TRIPLES = ["".join(cells) for cells in itertools.combinations("123456789", 3)]
 VARIANTS = {
@@ -24,8 +25,7 @@ VARIANTS = {
 
 
 def verdicts(*switches):
-    cases = load_cases(JUDGE_CASES)
-    return (judge([SOLUTION, *switches], case, PATIENCE).verdict for case in cases)
+    return (judge([SOLUTION, *switches], case, PATIENCE).verdict for case in CASES)
 
 
 class GoldenSet(unittest.TestCase):

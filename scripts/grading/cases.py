@@ -5,6 +5,8 @@ import json
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+SUFFIXES = (".in", ".out", ".run.json")
+
 
 class CannotGrade(Exception):
     """The fault is in the set-up, not in the program's answers."""
@@ -23,8 +25,7 @@ class Case:
 
 def load_cases(folder: Path) -> list[Case]:
     """Returns the folder's cases, shortest input first."""
-    files = sorted(folder.iterdir())
-    names = {file.name[:-len(suffix)] for file in files for suffix in (".in", ".out", ".run.json")
+    names = {file.name[:-len(suffix)] for file in folder.iterdir() for suffix in SUFFIXES
              if file.name.endswith(suffix) and not file.name.startswith(".")}
     if not names:
         raise CannotGrade(f"no cases in {folder}: expected pairs of NAME.in and NAME.out")
@@ -33,7 +34,7 @@ def load_cases(folder: Path) -> list[Case]:
 
 
 def _load_case(folder: Path, name: str) -> Case:
-    stdin, stdout, settings = (folder / (name + end) for end in (".in", ".out", ".run.json"))
+    stdin, stdout, settings = (folder / (name + suffix) for suffix in SUFFIXES)
     for file in (stdin, stdout):
         if not file.exists():
             raise CannotGrade(f"{file} is missing: a case needs both its .in and its .out file")
