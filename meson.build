@@ -16,27 +16,29 @@ endif
 add_languages('c', 'cpp', native: false)
 add_project_arguments('-Wconversion', '-Wshadow', language: ['c', 'cpp'])
 
+cpp = meson.get_compiler('cpp')
+# It has no pkg-config file.
+if not cpp.has_header('utf8cpp/utf8.h')
+  error('the ttt program needs utfcpp (on Debian: apt install libutfcpp-dev)')
+endif
+
 cli_sources = files(
-  'src/cli/cells.cpp',
-  'src/cli/decoder.cpp',
-  'src/cli/explain.cpp',
-  'src/cli/fields.cpp',
-  'src/cli/folding.cpp',
   'src/cli/games.cpp',
-  'src/cli/lines.cpp',
+  'src/cli/input/cells.cpp',
+  'src/cli/input/fields.cpp',
+  'src/cli/input/folding.cpp',
+  'src/cli/input/lines.cpp',
+  'src/cli/input/strict.cpp',
   'src/cli/options.cpp',
-  'src/cli/pipeline.cpp',
-  'src/cli/quoting.cpp',
-  'src/cli/reporter.cpp',
+  'src/cli/output/explain.cpp',
+  'src/cli/output/report.cpp',
   'src/cli/shortcut.cpp',
-  'src/cli/strict.cpp',
-  'src/cli/unicode.cpp',
+  'src/cli/text.cpp',
 )
 cli_library = static_library('cli', cli_sources, dependencies: ttt_dep)
 cli_dep = declare_dependency(link_with: cli_library, dependencies: ttt_dep)
 
 # One game is all start-up, and most of a dynamic program's start-up is the loader.
-cpp = meson.get_compiler('cpp')
 user_flags = ' '.join(get_option('cpp_args') + get_option('cpp_link_args'))
 sanitized = get_option('b_sanitize') != 'none' or '-fsanitize' in user_flags
 static = get_option('static').require(

@@ -22,6 +22,7 @@ has() {
     xz-utils) command -v xz ;;
     time) type -P time ;;
     libgtest-dev) pkg-config --exists gtest_main || has_header gtest/gtest.h ;;
+    libutfcpp-dev) has_header utf8cpp/utf8.h ;;
     libbenchmark-dev) pkg-config --exists benchmark ;;
     libclang-rt-dev) compgen -G "$(clang --print-runtime-dir)/*fuzzer*" ;;
     *) command -v "$1" ;;
@@ -74,6 +75,7 @@ build() {
     # A build folder is good only for the place and the options that it was made for.
     if [[ ! -f $dir/made-for || $(<"$dir/made-for") != "$root $*" ]]; then
       if [[ -t 2 ]]; then echo "${0##*/}: building in $dir" >&2; fi
+      need libutfcpp-dev # Looking for it takes a compiler run, too slow for every start.
       rm -rf "$dir"
       quietly meson setup "$@" "$dir" "$root"
       echo "$root $*" >"$dir/made-for"

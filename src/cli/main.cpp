@@ -1,19 +1,16 @@
-// Connects the pipeline to files, the terminal and the exit status.
+// Connects the loop in games.cpp to files, the terminal and the exit status.
 #include <fcntl.h>
 #include <unistd.h>
 
 #include <cerrno>
-#include <csignal>
+#include <cstdio>
 #include <cstring>
 #include <new>
 #include <stdexcept>
 #include <string>
 #include <utility>
 
-#include "cli/options.hpp"
-#include "cli/pipeline.hpp"
-#include "cli/reporter.hpp"
-#include "cli/wording.hpp"
+#include "cli/games.hpp"
 
 namespace cli {
 namespace {
@@ -22,30 +19,7 @@ struct ReadError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-bool writeAll(int descriptor, std::string_view text) {
-  while (!text.empty()) {
-    const ssize_t written = write(descriptor, text.data(), text.size());
-    if (written < 0) return false;
-    text.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return true;
-}
-
-// A message that cannot be written has nowhere else to go.
-void writeMessage(std::string_view text) { writeAll(STDERR_FILENO, text); }
-
-void writeAnswers(std::string_view text) {
-  if (writeAll(STDOUT_FILENO, text)) return;
-  const int code = errno;
-  if (code == EPIPE) {
-    // The reader has left. End as quietly as when the parent does not ignore this signal.
-    std::signal(SIGPIPE, SIG_DFL);
-    std::raise(SIGPIPE);
-  }
-  throw std::runtime_error(std::string("cannot write the answers: ") + std::strerror(code));
-}
-
-void refereeDescriptor(int descriptor, const Options& options, Reporter& reporter) {
+void refereeDescriptor(int descriptor, const Options& options, Report& report) {
   char buffer[1 << 16];
   const auto readBytes = [&] {
     const ssize_t count = read(descriptor, buffer, sizeof buffer);
@@ -53,9 +27,9 @@ void refereeDescriptor(int descriptor, const Options& options, Reporter& reporte
     return std::string_view(buffer, static_cast<std::size_t>(count));
   };
   try {
-    refereeFile(readBytes, options, reporter);
+    refereeFile(readBytes, options, report);
   } catch (const ReadError& error) {
-    reporter.problem(Status::Trouble, 0, std::string("cannot read: ") + error.what());
+    report.message(Status::Trouble, 0, std::string("cannot read: ") + error.what());
   }
 }
 
@@ -65,18 +39,18 @@ bool looksLikeMoves(std::string_view argument) {
 }
 
 Status refereeFiles(const Options& options) {
-  Reporter reporter(options, writeAnswers, writeMessage);
+  Report report(options, stdout, stderr);
   bool saidHowToPipe = false;
   for (const char* const name : options.files) {
     const bool isStdin = std::string_view(name) == "-";
-    reporter.beginFile(isStdin ? "<stdin>" : name);
+    report.beginFile(isStdin ? "<stdin>" : name);
     if (isStdin) {
       if (isatty(STDIN_FILENO) != 0) {
-        writeMessage("ttt: type a game a line, such as 1 4 2 5 3; Ctrl-D ends\n");
+        std::fputs("ttt: type a game a line, such as 1 4 2 5 3; Ctrl-D ends\n", stderr);
       }
-      refereeDescriptor(STDIN_FILENO, options, reporter);
+      refereeDescriptor(STDIN_FILENO, options, report);
     } else if (const int descriptor = open(name, O_RDONLY); descriptor >= 0) {
-      refereeDescriptor(descriptor, options, reporter);
+      refereeDescriptor(descriptor, options, report);
       close(descriptor);
     } else {
       const int code = errno;
@@ -84,22 +58,26 @@ Status refereeFiles(const Options& options) {
       if (code == ENOENT && looksLikeMoves(name) && !std::exchange(saidHowToPipe, true)) {
         text += std::string("; arguments name files, so pipe moves in: ") + kExampleCommand;
       }
-      reporter.problem(Status::Trouble, 0, text);
+      report.message(Status::Trouble, 0, text);
     }
   }
-  return reporter.finish();
+  return report.finish();
 }
 
 Status run(int argc, char** argv) {
+  static char buffer[1 << 16];  // Many games then cost one write.
+  std::setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
   try {
     const Options options = parseOptions(argc, argv);
     if (options.action == Options::Action::Referee) return refereeFiles(options);
-    writeAnswers(options.action == Options::Action::Help ? helpText() : "ttt " TTT_VERSION "\n");
+    std::fputs(options.action == Options::Action::Help ? helpText() : "ttt " TTT_VERSION "\n",
+               stdout);
+    flushAnswers(stdout);
     return Status::Ok;
   } catch (const std::bad_alloc&) {
-    writeMessage("ttt: out of memory\n");
+    std::fputs("ttt: out of memory\n", stderr);
   } catch (const std::exception& error) {
-    writeMessage(std::string("ttt: ") + error.what() + '\n');
+    std::fprintf(stderr, "ttt: %s\n", error.what());
   }
   return Status::Trouble;
 }

@@ -6,7 +6,7 @@
 #include <stdexcept>
 #include <string>
 
-#include "cli/quoting.hpp"
+#include "cli/text.hpp"
 #include "ttt/tic_tac_game.hpp"
 
 namespace cli {
@@ -68,7 +68,7 @@ Options parseOptions(int argc, char** argv) {
 
 // help2man makes the manual page from this text, so it keeps the GNU layout. Without their
 // labels, the rows of cells would be joined into one line there.
-std::string_view helpText() {
+const char* helpText() {
   return R"(Usage: ttt [OPTION]... [FILE]...
 Referee games of tic-tac-toe, a game a line, from each FILE or from standard
 input (also when FILE is -). A game is a list of cells. Player 1 starts, and

@@ -1,7 +1,6 @@
 // The command line.
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 namespace cli {
@@ -19,6 +18,6 @@ struct Options {
 // Throws std::invalid_argument, with a message for the user.
 Options parseOptions(int argc, char** argv);
 
-std::string_view helpText();
+const char* helpText();
 
 }  // namespace cli

@@ -1,9 +1,10 @@
 // A libFuzzer target for the input path. The first two bytes choose the options and the read size.
+#include <utf8cpp/utf8.h>
+
 #include <cstdint>
 #include <cstdlib>
 
-#include "cli/unicode.hpp"
-#include "run_pipeline.hpp"
+#include "transcript.hpp"
 
 namespace {
 
@@ -23,10 +24,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   const std::size_t readSize = data[1] % 32U + 1;
   const std::string input(data + 2, data + size);
 
-  const Transcript whole = runPipeline(input, options);
-  require(whole.all() == runPipeline(input, options, readSize, readSize).all());
+  const Transcript whole = runTtt(input, options);
+  require(whole.all() == runTtt(input, options, readSize, readSize).all());
   require(whole.status == cli::Status::Ok ? !whole.answers.empty() : !whole.messages.empty());
-  require(cli::isUtf8Text(whole.messages));
+  require(utf8::is_valid(whole.messages));
   for (const char c : whole.messages) require(c == '\n' || static_cast<unsigned char>(c) >= ' ');
   return 0;
 }

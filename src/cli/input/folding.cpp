@@ -1,8 +1,10 @@
-#include "cli/folding.hpp"
+// Replaces the Unicode forms of spaces, digits and punctuation with their ASCII ones.
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 
-#include "cli/unicode.hpp"
+#include "cli/input/fields.hpp"
+#include "cli/text.hpp"
 
 namespace cli {
 namespace {
@@ -43,7 +45,7 @@ std::string_view foldToAscii(std::string_view line, std::string& storage) {
     if (character == kNotUtf8) {
       storage += firstByte;
     } else if (!isInvisible(character)) {
-      appendUtf8(storage, asciiForm(character));
+      utf8::append(asciiForm(character), std::back_inserter(storage));
     }
   }
   return storage;

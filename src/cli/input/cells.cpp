@@ -1,10 +1,11 @@
-#include "cli/cells.hpp"
+// A field to a cell, or to the reason why it is none.
+#include <utf8cpp/utf8.h>
 
 #include <algorithm>
 
-#include "cli/decoder.hpp"
-#include "cli/quoting.hpp"
-#include "cli/unicode.hpp"
+#include "cli/input/fields.hpp"
+#include "cli/input/lines.hpp"
+#include "cli/text.hpp"
 
 namespace cli {
 namespace {
@@ -42,7 +43,7 @@ int readCell(std::string_view field, int cellCount) {
 std::string whyNotACell(std::string_view field, int cellCount) {
   const std::string_view digits = wholeDigits(field);
   std::string hint;
-  if (!isUtf8Text(field)) {
+  if (!utf8::is_valid(field.begin(), field.end()) || field.find('\0') != std::string_view::npos) {
     hint = kEncodingAdvice;
   } else if (!digits.empty() && digits.find_first_not_of('0') == std::string_view::npos) {
     hint = "cells count from 1";

@@ -1,6 +1,6 @@
-#include "cli/strict.hpp"
+#include "cli/input/strict.hpp"
 
-#include "cli/quoting.hpp"
+#include "cli/text.hpp"
 #include "ttt/referee.hpp"
 
 namespace cli {

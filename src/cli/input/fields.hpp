@@ -2,9 +2,13 @@
 // Punctuation out of place stays in its field, which then is not a cell.
 #pragma once
 
+#include <string>
 #include <string_view>
 
 namespace cli {
+
+// Returns the line itself if it is ASCII, else a view of `storage`.
+std::string_view foldToAscii(std::string_view line, std::string& storage);
 
 class Fields {
  public:
@@ -24,5 +28,10 @@ class Fields {
   bool isOnlyAComment_ = false;
   bool digitsRunTogether_ = false;
 };
+
+// Returns the cell, from 1 to cellCount, or 0.
+int readCell(std::string_view field, int cellCount);
+
+std::string whyNotACell(std::string_view field, int cellCount);
 
 }  // namespace cli

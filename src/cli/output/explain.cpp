@@ -1,8 +1,8 @@
-#include "cli/explain.hpp"
+#include "cli/output/explain.hpp"
 
 #include <algorithm>
 
-#include "cli/wording.hpp"
+#include "cli/text.hpp"
 
 namespace cli {
 namespace {

@@ -3,14 +3,14 @@
 #include <string>
 #include <utility>
 
-#include "run_pipeline.hpp"
+#include "transcript.hpp"
 
 namespace {
 
 Transcript runStrictly(const std::string& file) {
   cli::Options options;
   options.strict = true;
-  return runPipeline(file, options, 1, 3);
+  return runTtt(file, options, 1, 3);
 }
 
 TEST(Strict, AcceptsWhatTheProblemPromises) {

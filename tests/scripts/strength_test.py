@@ -33,7 +33,7 @@ class GoldenSet(unittest.TestCase):
         self.assertEqual(set(verdicts()), {"accepted"})
 
     def test_every_mistake_is_caught(self):
-        source = (ROOT / "tests" / "mistaken_solution.c").read_text()
+        source = (ROOT / "tests" / "scripts" / "mistaken_solution.c").read_text()
         names = sorted(set(re.findall(r'makes(?:_at)?\("(.*?)"', source)))
         self.assertLess(set(VARIANTS), set(names))
         mistakes = [(name, *variant) for name in names for variant in VARIANTS.get(name, [()])]

@@ -1,8 +1,8 @@
-#include "cli/fields.hpp"
+#include "cli/input/fields.hpp"
 
 #include <algorithm>
 
-#include "cli/unicode.hpp"
+#include "cli/text.hpp"
 
 namespace cli {
 namespace {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "oracle.hpp"
-#include "run_pipeline.hpp"
+#include "transcript.hpp"
 
 namespace {
 
@@ -141,7 +141,7 @@ class Spelling : public testing::Test {
 TEST_F(Spelling, EverySpellingGivesTheAnswerOfTheRules) {
   for (int round = 0; round < 20'000; ++round) {
     const File file = randomFile();
-    ASSERT_EQ(runPipeline(file.bytes, file.options).answers, file.answers)
+    ASSERT_EQ(runTtt(file.bytes, file.options).answers, file.answers)
         << testing::PrintToString(file.bytes);
   }
 }
@@ -151,17 +151,17 @@ TEST_F(Spelling, ReadsMayEndAtAnyByte) {
     File file = randomFile();
     file.options.explain = round % 4 == 0;
     SCOPED_TRACE(testing::PrintToString(file.bytes));
-    const Transcript whole = runPipeline(file.bytes, file.options);
-    ASSERT_EQ(runPipeline(file.bytes, file.options, 1, 1).all(), whole.all());
+    const Transcript whole = runTtt(file.bytes, file.options);
+    ASSERT_EQ(runTtt(file.bytes, file.options, 1, 1).all(), whole.all());
     for (std::size_t cut = 1; cut < file.bytes.size(); ++cut) {
-      ASSERT_EQ(runPipeline(file.bytes, file.options, cut).all(), whole.all()) << cut;
+      ASSERT_EQ(runTtt(file.bytes, file.options, cut).all(), whole.all()) << cut;
     }
   }
 }
 
 TEST_F(Spelling, ReadsMayEndInsideASurrogatePair) {
   for (const bool bigEndian : {false, true}) {
-    const Transcript run = runPipeline(asUtf16(u"1 \U0001F600\n5 5\n", bigEndian), {}, 1, 1);
+    const Transcript run = runTtt(asUtf16(u"1 \U0001F600\n5 5\n", bigEndian), {}, 1, 1);
     EXPECT_EQ(run.answers, "invalid input\nillegal move\n");
     EXPECT_NE(run.messages.find("'\U0001F600'"), std::string::npos) << run.messages;
   }

@@ -1,6 +1,6 @@
-#include "cli/quoting.hpp"
+#include "cli/text.hpp"
 
-#include "cli/unicode.hpp"
+#include <utf8cpp/utf8.h>
 
 namespace cli {
 namespace {
@@ -13,6 +13,15 @@ bool isShownAsItIs(char32_t c) {
 }
 
 }  // namespace
+
+char32_t takeCharacter(std::string_view& text) {
+  const std::string_view start = text.substr(0, 4);  // the longest character
+  const bool isStray = utf8::find_invalid(start.begin(), start.end()) == start.begin();
+  const char* next = text.data();
+  const char32_t character = isStray ? kNotUtf8 : utf8::unchecked::next(next);
+  text.remove_prefix(isStray ? 1 : static_cast<std::size_t>(next - text.data()));
+  return character;
+}
 
 std::string escape(std::string_view text) {
   constexpr char kHex[] = "0123456789ABCDEF";
@@ -36,6 +45,10 @@ std::string quote(std::string_view text) {
   for (int i = 0; i < kLongestQuote && !rest.empty(); ++i) takeCharacter(rest);
   text.remove_suffix(rest.size());
   return "'" + escape(text) + (rest.empty() ? "'" : "...'");
+}
+
+std::string counted(std::uint64_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
 
 }  // namespace cli

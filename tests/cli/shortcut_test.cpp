@@ -1,23 +1,17 @@
 // The shortcut must be invisible. Reads of one byte keep it from ever seeing a whole line.
-#include "cli/shortcut.hpp"
-
 #include <gtest/gtest.h>
 
 #include <algorithm>
 #include <string>
 
-#include "run_pipeline.hpp"
+#include "transcript.hpp"
 
 namespace {
 
 TEST(Shortcut, TakesPlainLinesAndStopsAtAnyOther) {
-  std::string written;
-  cli::Output answers([&](std::string_view text) { written += text; });
-  std::string_view text = "1 4 2 5 3\n5 5 1 2\r\n1 2 3 5 4 6 8 7 9\n1 4 2 5 33\n5 5\n";
-  EXPECT_EQ(cli::answerPlainLines(text, answers), 3U);
-  answers.flush();
-  EXPECT_EQ(written, "3\nillegal move\n0\n");
-  EXPECT_EQ(text, "1 4 2 5 33\n5 5\n");
+  const Transcript run = runTtt("1 1\n1 4 2 5 3\n5 5 1 2\r\n1 2 3 5 4 6 8 7 9\n1 4 2 5 33\n");
+  EXPECT_EQ(run.plainLines, 3U);
+  EXPECT_EQ(run.answers, "illegal move\n3\nillegal move\n0\ninvalid input\n");
 }
 
 TEST(Shortcut, AgreesWithTheGeneralParserOnEveryGame) {
@@ -27,9 +21,9 @@ TEST(Shortcut, AgreesWithTheGeneralParserOnEveryGame) {
     for (const char cell : cells) input += {cell, ' '};
     input.back() = '\n';
   } while (std::next_permutation(cells.begin(), cells.end()));
-  const Transcript general = runPipeline(input, {}, 1, 1);
+  const Transcript general = runTtt(input, {}, 1, 1);
   EXPECT_EQ(general.answers.size(), 2 * 362'880U);
-  EXPECT_TRUE(runPipeline(input).all() == general.all());
+  EXPECT_TRUE(runTtt(input).all() == general.all());
 }
 
 TEST(Shortcut, AgreesWithTheGeneralParserAfterAnyOneByteEdit) {
@@ -38,7 +32,7 @@ TEST(Shortcut, AgreesWithTheGeneralParserAfterAnyOneByteEdit) {
     for (int byte = 0; byte < 256; ++byte) {
       for (const std::size_t removed : {0U, 1U}) {
         const auto input = std::string(plain).replace(place, removed, 1, static_cast<char>(byte));
-        ASSERT_EQ(runPipeline(input).all(), runPipeline(input, {}, 1, 1).all())
+        ASSERT_EQ(runTtt(input).all(), runTtt(input, {}, 1, 1).all())
             << testing::PrintToString(input);
       }
     }

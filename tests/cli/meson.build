@@ -1,0 +1,28 @@
+foreach name : ['spelling', 'shortcut', 'strict']
+  program = executable(
+    name + '_test',
+    name + '_test.cpp',
+    include_directories: test_includes,
+    dependencies: [cli_dep, gtest],
+  )
+  test(name, program, timeout: 900)
+endforeach
+
+foreach name : ['judge', 'cli']
+  args = ['--time-limit', '60', '--cases', testdata / name, ttt]
+  test('golden-' + name, grade, args: args, env: python_env, timeout: 900)
+endforeach
+
+test('process', python, args: files('process_test.py'), depends: ttt, env: python_env, timeout: 900)
+
+if get_option('fuzzer')
+  # It compiles the sources again, as they need libFuzzer's instrumentation.
+  executable(
+    'input_fuzzer',
+    'input_fuzzer.cpp',
+    cli_sources,
+    cpp_args: '-fsanitize=fuzzer',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: ttt_dep,
+  )
+endif

@@ -1,0 +1,23 @@
+bundle = custom_target(
+  command: find_program('../../scripts/bundle'),
+  depend_files: ['../../src/judge/main.c', '../../src/ttt/tictactoe.h'],
+  capture: true,
+  output: 'submission.c',
+)
+submission = executable('submission', bundle)
+test('golden-bundle', grade, args: ['--time-limit', '60', submission], env: python_env, timeout: 900)
+
+mistaken_solution = executable('mistaken_solution', 'mistaken_solution.c')
+foreach name : ['bundle', 'grade', 'strength']
+  test(
+    name,
+    python,
+    args: files(name + '_test.py'),
+    depends: [ttt, submission, mistaken_solution],
+    env: python_env + {
+      'SUBMISSION': submission.full_path(),
+      'MISTAKEN_SOLUTION': mistaken_solution.full_path(),
+    },
+    timeout: 900,
+  )
+endforeach
