@@ -22,19 +22,7 @@ if not cpp.has_header('utf8cpp/utf8.h')
   error('the ttt program needs utfcpp (on Debian: apt install libutfcpp-dev)')
 endif
 
-cli_sources = files(
-  'src/cli/games.cpp',
-  'src/cli/input/cells.cpp',
-  'src/cli/input/fields.cpp',
-  'src/cli/input/folding.cpp',
-  'src/cli/input/lines.cpp',
-  'src/cli/input/strict.cpp',
-  'src/cli/options.cpp',
-  'src/cli/output/explain.cpp',
-  'src/cli/output/report.cpp',
-  'src/cli/shortcut.cpp',
-  'src/cli/text.cpp',
-)
+cli_sources = files('src/cli/games.cpp')
 cli_library = static_library('cli', cli_sources, dependencies: ttt_dep)
 cli_dep = declare_dependency(link_with: cli_library, dependencies: ttt_dep)
 
@@ -86,6 +74,17 @@ endif
 gtest = dependency('gtest', main: true, required: get_option('tests'))
 if gtest.found()
   subdir('tests')
+endif
+if get_option('fuzzer')
+  # It compiles the sources again, as they need libFuzzer's instrumentation.
+  executable(
+    'input_fuzzer',
+    'tests/cli/input_fuzzer.cpp',
+    cli_sources,
+    cpp_args: '-fsanitize=fuzzer',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: ttt_dep,
+  )
 endif
 if get_option('benchmarks')
   subdir('tests/bench')

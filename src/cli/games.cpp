@@ -4,45 +4,99 @@
 #include <utility>
 #include <vector>
 
+#include "cli/input/cells.hpp"
 #include "cli/input/fields.hpp"
+#include "cli/input/folding.hpp"
 #include "cli/input/lines.hpp"
 #include "cli/input/strict.hpp"
+#include "cli/input/tables.hpp"
 #include "cli/shortcut.hpp"
 #include "ttt/referee.hpp"
 
 namespace cli {
 namespace {
 
-using std::string_view;
-using ttt::Outcome;
-
 // The games of one file: which lines belong together, and when an answer is due.
+template <class Referee>
 class Games {
  public:
-  Games(const Options& options, Report& report)
-      : options_(options), report_(report), emptyBoard_(options.size), referee_(emptyBoard_) {}
+  Games(const Referee& emptyBoard, const Options& options, Report& report)
+      : options_(options), report_(report), emptyBoard_(emptyBoard), referee_(emptyBoard) {}
 
-  void readLine(string_view line, LineNumber number) {
-    line_ = number;
-    line = foldToAscii(line, foldedLine_);
-    Fields fields(line, options_.size);
+  LineNumber readAll(const ReadBytes& read) {
+    std::string fileStart;
+    LineNumber plainLines = 0;
+    while (lines_.wantsMore()) {
+      const string_view bytes = read();
+      if (options_.strict) fileStart += bytes.substr(0, kStrictBytesNeeded - fileStart.size());
+      lines_.add(bytes);
+      while (const auto line = lines_.next()) {
+        readLine(foldToAscii(*line, foldedLine_));
+        if (allowsShortcut()) plainLines += answerPlainLines(lines_, report_.answers());
+      }
+      flushAnswers(report_.answers());  // The next read may wait for someone who waits for these.
+    }
+    endFile(fileStart);
+    return plainLines;
+  }
+
+ private:
+  void readLine(string_view line) {
+    if (!seenGame() && skipsAsHeader(line)) return;
+
+    const string_view row = table_.withoutLabel(line);
+    Fields fields(row, options_.size <= 3);
     if (fields.empty()) {
       if (!fields.isOnlyAComment()) endGame();
-      return;
-    }
-    if (!seenGame() && fields.looksLikeTitle()) {
-      note("skipped " + quote(line) +
-           " as a title or header; every column below is read as a move");
+      if (row.size() != line.size() && !Fields(line).empty()) note("skipped a label without moves");
       return;
     }
 
     // Several fields are a whole game; a run of lines with one each is a game too.
-    const string_view first = fields.take();
+    string_view lastMove = fields.take();
     const bool isWholeGame = !fields.empty();
     if (isWholeGame) endGame();
-    play(first);
-    while (!fields.empty()) play(fields.take());
+    play(lastMove);
+    while (!fields.empty()) {
+      if (const string_view field = fields.take(); play(field)) lastMove = field;
+    }
     if (isWholeGame) endGame();
+
+    const auto lengthPlayed = static_cast<std::size_t>(lastMove.data() - line.data()) + 1;
+    if (!notedTabs_ && hasEmptyTabCell(line.substr(0, lengthPlayed))) {
+      notedTabs_ = true;
+      note("read two tabs as one; if they enclose an empty cell, a move is missing");
+    }
+  }
+
+  bool skipsAsHeader(string_view line) {
+    if (table_.readHeader(line)) {
+      note("skipped " + quote(line) + " as a title or header; " +
+           (table_.hasLabels() ? "the first column labels the rows, and is left out"
+                               : "every column below is read as a move"));
+      return true;
+    }
+    if (table_.mayBeHeader(line, cellCount())) {
+      note("if " + quote(line) + " is a header, remove it or start each heading with a letter");
+    }
+    if (Fields(line).isOnlyDigits()) countLine_ = lines_.number();
+    return false;
+  }
+
+  // Returns whether the field counted as a move.
+  bool play(string_view field) {
+    const int cell = referee_.isDecided() ? 0 : readCell(field, cellCount());
+    const bool isFull = moves_.size() == static_cast<std::size_t>(cellCount());
+    if (referee_.isDecided() || (isFull && cell == 0)) {
+      ++ignoredMoves_;
+      return false;
+    }
+    if (moves_.empty()) gameLine_ = lines_.number();
+    lastMoveLine_ = lines_.number();
+    moves_.push_back(cell);
+    // A decided game is answered at once, as its last line may be a long time coming.
+    if (!referee_.play(cell)) answer(field);
+    return true;
   }
 
   void endGame() {
@@ -50,92 +104,72 @@ class Games {
     if (!referee_.isDecided()) answer();
     report_.ignoredMoves(std::exchange(ignoredMoves_, 0));
     moves_.clear();
-    referee_ = emptyBoard_;  // Unlike a new referee, a copy allocates nothing.
-  }
-
-  // Whether a plain line would need nothing but its answer.
-  bool allowsShortcut() const {
-    return options_.size == 3 && !options_.explain && seenGame() && moves_.empty();
-  }
-
- private:
-  bool seenGame() const { return gameLine_ != 0; }
-  int cellCount() const { return options_.size * options_.size; }
-  void note(const std::string& text) { report_.message(Status::Ok, line_, text); }
-
-  void play(string_view field) {
-    if (moves_.empty()) gameLine_ = line_;
-    if (referee_.isDecided()) {
-      ++ignoredMoves_;
-      return;
-    }
-    moves_.push_back(readCell(field, cellCount()));
-    // A decided game is answered at once, as its last line may be a long time coming.
-    if (!referee_.play(moves_.back())) answer(field);
+    referee_ = emptyBoard_;
   }
 
   void answer(string_view lastField = {}) {
     const ttt::Verdict verdict = referee_.verdict();
     report_.answer(gameLine_, verdict, moves_);
-    if (verdict.outcome == Outcome::Unfinished && !report_.hides(Status::BadInput)) {
-      report_.message(
-          Status::BadInput, gameLine_,
-          "unfinished after " + counted(moves_.size(), "move") + ": no one has won yet");
-    } else if (verdict.outcome == Outcome::NotACell && !report_.hides(Status::BadInput)) {
-      report_.message(
-          Status::BadInput, line_,
-          "move " + std::to_string(verdict.move) + ": " + whyNotACell(lastField, cellCount()));
-    }
+    const bool isUnfinished = verdict.outcome == Outcome::Unfinished;
+    const bool isBad = isUnfinished || verdict.outcome == Outcome::NotACell;
+    if (!isBad || report_.hides(Status::BadInput)) return;
+
+    std::string why =
+        isUnfinished
+            ? "unfinished after " + counted(moves_.size(), "move") + ": no one has won yet"
+            : "move " + std::to_string(verdict.move) + ": " + whyNotACell(lastField, cellCount());
+    if (lastMoveLine_ == countLine_) why += "; if this line is a count of games, remove it";
+    report_.message(Status::BadInput, isUnfinished ? gameLine_ : lines_.number(), why);
   }
+
+  void endFile(const std::string& fileStart) {
+    if (lines_.isTooLong()) {  // Such a line may never end, so it cannot be skipped.
+      return report_.message(Status::Trouble, lines_.number() + 1,
+                             "the line is longer than 64 MiB; the rest of this file was not read");
+    }
+    endGame();
+    if (lines_.isUnsupported()) {
+      report_.answer(1, {Outcome::NotACell}, {});
+      const std::string guess = "this looks like UTF-32, or UTF-16 without its mark; ";
+      report_.message(Status::BadInput, 1, guess + kEncodingAdvice);
+    }
+    const std::string fault = options_.strict ? strictFault(fileStart) : "";
+    if (!fault.empty()) report_.message(Status::BadInput, 1, "not valid judge input: " + fault);
+    flushAnswers(report_.answers());
+  }
+
+  // Whether a plain line would need nothing but its answer.
+  bool allowsShortcut() const {
+    return options_.size == 3 && !options_.explain && seenGame() && moves_.empty() &&
+           !table_.hasLabels();
+  }
+
+  bool seenGame() const { return gameLine_ != 0; }
+  int cellCount() const { return options_.size * options_.size; }
+  void note(const std::string& text) { report_.message(Status::Ok, lines_.number(), text); }
 
   const Options& options_;
   Report& report_;
-  const ttt::Referee emptyBoard_;
-  LineNumber line_ = 0;
+  const Referee emptyBoard_;
+  Lines lines_;
   std::string foldedLine_;
+  Table table_;
+  LineNumber countLine_ = 0;  // the first game's first line, if it is a lone number
+  bool notedTabs_ = false;
 
   // The open game, if there are moves.
-  ttt::Referee referee_;
+  Referee referee_;
   std::vector<int> moves_;
   LineNumber gameLine_ = 0;
+  LineNumber lastMoveLine_ = 0;
   std::uint64_t ignoredMoves_ = 0;
 };
 
 }  // namespace
 
 LineNumber refereeFile(const ReadBytes& read, const Options& options, Report& report) {
-  Lines lines;
-  Games games(options, report);
-  std::string fileStart;
-  LineNumber plainLines = 0;
-  while (lines.wantsMore()) {
-    const string_view bytes = read();
-    if (options.strict) fileStart += bytes.substr(0, kStrictBytesNeeded - fileStart.size());
-    lines.add(bytes);
-    while (const auto line = lines.next()) {
-      games.readLine(*line, lines.number());
-      if (games.allowsShortcut()) plainLines += answerPlainLines(lines, report.answers());
-    }
-    flushAnswers(report.answers());  // The next read may wait for someone who waits for these.
-  }
-
-  if (lines.isTooLong()) {  // Such a line may never end, so it cannot be skipped.
-    report.message(Status::Trouble, lines.number() + 1,
-                   "the line is longer than 64 MiB; the rest of this file was not read");
-    return plainLines;
-  }
-  games.endGame();
-  if (lines.isUnsupported()) {
-    report.answer(1, {Outcome::NotACell}, {});
-    report.message(
-        Status::BadInput, 1,
-        std::string("this looks like UTF-32, or UTF-16 without its mark; ") + kEncodingAdvice);
-  }
-  if (const std::string fault = options.strict ? brokenPromise(fileStart) : ""; !fault.empty()) {
-    report.message(Status::BadInput, 1, "not valid judge input: " + fault);
-  }
-  flushAnswers(report.answers());
-  return plainLines;
+  if (options.size == 3) return Games(ttt::Referee3x3(), options, report).readAll(read);  // faster
+  return Games(ttt::Referee(options.size), options, report).readAll(read);
 }
 
 }  // namespace cli

@@ -1,7 +1,9 @@
 // Connects the loop in games.cpp to files, the terminal and the exit status.
 #include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
@@ -19,30 +21,45 @@ struct ReadError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+// As in `ttt *.txt > results.txt`, which would read its own answers without end.
+bool isAlsoOutput(int input) {
+  struct stat in {};
+  if (fstat(input, &in) != 0 || !S_ISREG(in.st_mode)) return false;
+  const auto isSameFile = [&](int output) {
+    struct stat out {};
+    return output != input && fstat(output, &out) == 0 && out.st_dev == in.st_dev &&
+           out.st_ino == in.st_ino;
+  };
+  return isSameFile(STDOUT_FILENO) || isSameFile(STDERR_FILENO);
+}
+
 void refereeDescriptor(int descriptor, const Options& options, Report& report) {
   char buffer[1 << 16];
   const auto readBytes = [&] {
     const ssize_t count = read(descriptor, buffer, sizeof buffer);
     if (count < 0) throw ReadError(std::strerror(errno));
-    return std::string_view(buffer, static_cast<std::size_t>(count));
+    return string_view(buffer, static_cast<std::size_t>(count));
   };
   try {
+    if (isAlsoOutput(descriptor)) throw ReadError("this file is also the output");
     refereeFile(readBytes, options, report);
   } catch (const ReadError& error) {
     report.message(Status::Trouble, 0, std::string("cannot read: ") + error.what());
   }
 }
 
-bool looksLikeMoves(std::string_view argument) {
-  return argument.find_first_not_of("0123456789 ,;[]()") == std::string_view::npos &&
-         argument.find_first_of("0123456789") != std::string_view::npos;
+bool isMovesAndNoFile(const char* argument) {
+  return argument[std::strspn(argument, "0123456789 ,;[]()")] == '\0' &&
+         std::strpbrk(argument, "0123456789") != nullptr && access(argument, F_OK) != 0;
 }
 
 Status refereeFiles(const Options& options) {
   Report report(options, stdout, stderr);
+  const bool areAllMoves =
+      std::all_of(options.files.begin(), options.files.end(), isMovesAndNoFile);
   bool saidHowToPipe = false;
   for (const char* const name : options.files) {
-    const bool isStdin = std::string_view(name) == "-";
+    const bool isStdin = string_view(name) == "-";
     report.beginFile(isStdin ? "<stdin>" : name);
     if (isStdin) {
       if (isatty(STDIN_FILENO) != 0) {
@@ -53,12 +70,12 @@ Status refereeFiles(const Options& options) {
       refereeDescriptor(descriptor, options, report);
       close(descriptor);
     } else {
-      const int code = errno;
-      std::string text = std::string("cannot open: ") + std::strerror(code);
-      if (code == ENOENT && looksLikeMoves(name) && !std::exchange(saidHowToPipe, true)) {
+      std::string text = std::string("cannot open: ") + std::strerror(errno);
+      if (isMovesAndNoFile(name) && !std::exchange(saidHowToPipe, true)) {
         text += std::string("; arguments name files, so pipe moves in: ") + kExampleCommand;
       }
       report.message(Status::Trouble, 0, text);
+      if (areAllMoves) break;  // One mistake gets one message.
     }
   }
   return report.finish();
@@ -70,7 +87,7 @@ Status run(int argc, char** argv) {
   try {
     const Options options = parseOptions(argc, argv);
     if (options.action == Options::Action::Referee) return refereeFiles(options);
-    std::fputs(options.action == Options::Action::Help ? helpText() : "ttt " TTT_VERSION "\n",
+    std::fputs(options.action == Options::Action::Help ? kHelpText : "ttt " TTT_VERSION "\n",
                stdout);
     flushAnswers(stdout);
     return Status::Ok;

@@ -1,7 +1,15 @@
 // The command line.
 #pragma once
 
+#include <getopt.h>
+
+#include <charconv>
+#include <stdexcept>
+#include <string>
 #include <vector>
+
+#include "cli/text.hpp"
+#include "ttt/tic_tac_game.hpp"
 
 namespace cli {
 
@@ -15,9 +23,90 @@ struct Options {
   std::vector<const char*> files;
 };
 
-// Throws std::invalid_argument, with a message for the user.
-Options parseOptions(int argc, char** argv);
+// Above every character, so that optopt tells a short option from a long one.
+enum OptionCode { kSize = 256, kExplain, kStrict, kHelp, kVersion };
 
-const char* helpText();
+constexpr option kLongOptions[] = {
+    {"size", required_argument, nullptr, kSize}, {"explain", no_argument, nullptr, kExplain},
+    {"strict", no_argument, nullptr, kStrict},   {"help", no_argument, nullptr, kHelp},
+    {"version", no_argument, nullptr, kVersion}, {nullptr, 0, nullptr, 0}};
+
+[[noreturn]] inline void refuse(const std::string& problem) {
+  throw std::invalid_argument(problem + "; see ttt --help");
+}
+
+inline int parseSize(string_view text) {
+  int size = 0;
+  const char* const end = text.data() + text.size();
+  const bool isNumber = std::from_chars(text.data(), end, size).ptr == end;
+  if (!isNumber || size < 1 || size > ttt::TicTacGame::maxSize()) {
+    refuse("--size takes a number from 1 to " + std::to_string(ttt::TicTacGame::maxSize()) +
+           ", not " + quote(text));
+  }
+  return size;
+}
+
+[[noreturn]] inline void refuseOption(const char* lastArgument) {
+  if (optopt == kSize) refuse("--size needs a number");
+  if (optopt > kSize) refuse(quote(lastArgument) + " takes no value");
+  const std::string shortOption{'-', static_cast<char>(optopt)};
+  refuse("unknown option " + quote(optopt == 0 ? lastArgument : shortOption));
+}
+
+// Throws std::invalid_argument, with a message for the user.
+inline Options parseOptions(int argc, char** argv) {
+  Options options;
+  opterr = 0;  // Its own messages neither escape nor shorten what they quote.
+  for (int code = 0; (code = getopt_long(argc, argv, "h", kLongOptions, nullptr)) != -1;) {
+    switch (code) {
+      case kSize: options.size = parseSize(optarg); break;
+      case kExplain: options.explain = true; break;
+      case kStrict: options.strict = true; break;
+      case 'h':
+      case kHelp: options.action = Options::Action::Help; return options;
+      case kVersion: options.action = Options::Action::Version; return options;
+      default: refuseOption(argv[optind - 1]);
+    }
+  }
+  if (options.strict && options.size != 3) {
+    refuse("--strict checks the 3 x 3 judge problem, so it cannot go with --size " +
+           std::to_string(options.size));
+  }
+  options.files.assign(argv + optind, argv + argc);
+  if (options.files.empty()) options.files.push_back("-");
+  return options;
+}
+
+// help2man makes the manual page from this text, so it keeps the GNU layout. Without their
+// labels, the rows of cells would be joined into one line there.
+constexpr const char* kHelpText = R"(Usage: ttt [OPTION]... [FILE]...
+Referee games of tic-tac-toe, a game a line, from each FILE or from standard
+input (also when FILE is -). A game is a list of cells. Player 1 starts, and
+the players take turns. The cells are numbered:
+
+  1 2 3  top row
+  4 5 6  middle row
+  7 8 9  bottom row
+
+Each game gets one line: the cell that won it, "illegal move" if a cell is
+taken twice, 0 for a draw, "unfinished" or "invalid input".
+
+Options:
+  --size M    play on an M x M board (1 to 2000), cells 1 to M*M row by row
+  --explain   draw each board and say what happened
+  --strict    fail unless each file is the judge's input in its tidiest form
+  -h, --help  print this help and exit
+  --version   print the version and exit
+
+Examples:
+  echo "1 4 2 5 3" | ttt  prints 3
+  echo "5 1 5" | ttt      prints illegal move
+
+Exit status:
+  0  every game was won, drawn or ended by an illegal move
+  1  an unfinished or invalid game, no game at all, or a --strict failure
+  2  a bad option, a file that is unreadable or is also the output, a failed
+     write, or a line over 64 MiB
+)";
 
 }  // namespace cli

@@ -1,13 +1,41 @@
-// A shortcut for the commonest line: a finished 3 x 3 game, as digits with single spaces.
+// A shortcut for the commonest line: a finished 3 x 3 game, as digits with one separator.
 #pragma once
 
-#include <cstdio>
-
+#include "cli/input/fields.hpp"
 #include "cli/input/lines.hpp"
+#include "cli/output/report.hpp"
 
 namespace cli {
 
 // Answers such lines, up to the first of any other kind. Returns how many it took.
-LineNumber answerPlainLines(Lines& lines, std::FILE* answers);
+inline LineNumber answerPlainLines(Lines& lines, std::FILE* answers) {
+  // No scan below passes a NUL, so the final one stands in for every bounds check.
+  const char* line = lines.unread();
+  LineNumber taken = 0;
+  for (; isDigit(line[0]) && isSeparator(line[1]); ++taken) {
+    const char separator = line[1];
+    ttt::Referee3x3 referee;
+    const char* next = line;
+    // Unrolling this loop is what meets the speed target.
+#pragma GCC unroll 9
+    for (std::size_t move = 0; move < 9; ++move) {
+      next = line + 2 * move;
+      if (!referee.play(*next - '0') || next[1] != separator) break;
+    }
+    const ttt::Verdict verdict = referee.verdict();
+    if (verdict.outcome == Outcome::NotACell || verdict.outcome == Outcome::Unfinished) break;
+
+    if (*++next == separator) {
+      while (*next == separator) ++next;                                      // padding
+      while (referee.isDecided() && (*next >= ' ' || *next == '\t')) ++next;  // never looked at
+    }
+    if (*next == '\r') ++next;
+    if (*next != '\n') break;
+    line = next + 1;
+    writeAnswer(verdict, answers);
+  }
+  lines.skip(static_cast<std::size_t>(line - lines.unread()), taken);
+  return taken;
+}
 
 }  // namespace cli

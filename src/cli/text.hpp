@@ -1,29 +1,58 @@
 // What input and output both need: characters, quoting and counting.
 #pragma once
 
+#include <utf8cpp/utf8.h>
+
 #include <cstdint>
 #include <string>
 #include <string_view>
 
 namespace cli {
 
+using std::string_view;
 using LineNumber = std::uint64_t;  // from 1; 0 stands for the whole file
 
+constexpr std::size_t kNone = string_view::npos;
 constexpr char32_t kNotUtf8 = 0x110000;
 
 constexpr bool within(char32_t c, char32_t first, char32_t last) { return first <= c && c <= last; }
 constexpr bool isDigit(char c) { return '0' <= c && c <= '9'; }
 
 // Removes the first character from a non-empty text. A stray byte comes out as kNotUtf8.
-char32_t takeCharacter(std::string_view& text);
+inline char32_t takeCharacter(string_view& text) {
+  const string_view start = text.substr(0, 4);  // the longest character
+  const bool isStray = utf8::find_invalid(start.begin(), start.end()) == start.begin();
+  const char* next = text.data();
+  const char32_t character = isStray ? kNotUtf8 : utf8::unchecked::next(next);
+  text.remove_prefix(isStray ? 1 : static_cast<std::size_t>(next - text.data()));
+  return character;
+}
+
+constexpr bool isShownAsItIs(char32_t c) {
+  return c >= ' ' && !within(c, 0x7F, 0xA0) && !within(c, 0x2000, 0x200F) &&
+         !within(c, 0x2028, 0x202F) && !within(c, 0x2060, 0x206F) && c != 0xFEFF && c != kNotUtf8;
+}
 
 // Writes control characters, invisible ones and stray bytes as \xNN.
-std::string escape(std::string_view text);
+inline std::string escape(string_view text, std::size_t mostCharacters = kNone) {
+  constexpr char kHex[] = "0123456789ABCDEF";
+  std::string escaped;
+  for (; !text.empty() && mostCharacters > 0; --mostCharacters) {
+    const string_view before = text;
+    const bool shown = isShownAsItIs(takeCharacter(text));
+    for (const char byte : before.substr(0, before.size() - text.size())) {
+      escaped +=
+          shown ? std::string{byte} : std::string{'\\', 'x', kHex[byte >> 4 & 15], kHex[byte & 15]};
+    }
+  }
+  return text.empty() ? escaped : escaped + "...";
+}
 
-// The first few characters, escaped, between single quotes.
-std::string quote(std::string_view text);
+inline std::string quote(string_view text) { return "'" + escape(text, 24) + "'"; }
 
 // "1 move", "2 moves".
-std::string counted(std::uint64_t count, const std::string& noun);
+inline std::string counted(std::uint64_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
 
 }  // namespace cli

@@ -9,6 +9,7 @@ import statistics
 import subprocess
 import sys
 from pathlib import Path
+from typing import Callable
 
 TTT = "./ttt"
 EMPTY, FILTER, DO_MOVE = (f"tests/bench/{name}" for name in ("empty", "plain_filter", "do_move"))
@@ -59,15 +60,25 @@ def measure_one_game() -> None:
 
 
 def measure_every_game(games: bytes) -> None:
-    Path("all.txt").write_bytes(games)
-    Path("commas.txt").write_bytes(games.replace(b" ", b","))
-    require(output(TTT, "all.txt") == output(TTT, "commas.txt") == output(FILTER, "all.txt"),
-            "ttt and the plain filter agree on every game")
-    ttt, plain, count, commas = (time * 1e3 for time in seconds(
-        [f"{TTT} all.txt", f"{FILTER} all.txt", "wc -l all.txt", f"{TTT} commas.txt"], runs=1))
-    report("every game: plain C filter / ttt", plain, ttt, "ms", "at least 10")
-    report("every game: ttt / wc -l", ttt, count, "ms")
-    report("every game: ttt with commas / plain C filter", commas, plain, "ms")
+    rows = [game.split() for game in games.decode().splitlines()]
+    spellings: dict[str, Callable[[list[str]], str]] = {
+        "spaces": " ".join, "commas": ",".join, "tabs": "\t".join, "semicolons": ";".join,
+        "padded-crlf": lambda row: ",".join(row) + "," * (9 - len(row)) + "\r",
+        "lists": lambda row: "[" + ", ".join(row) + "]",
+        "quoted": lambda row: ",".join(f'"{cell}"' for cell in row)}
+    for name, spell in spellings.items():
+        Path(name).write_bytes("".join(spell(row) + "\n" for row in rows).encode())
+        require(output(TTT, name) == output(FILTER, "spaces"), f"ttt and the filter agree: {name}")
+    commands = {name: f"{TTT} {name}" for name in spellings}
+    commands.update(filter=f"{FILTER} spaces", wc="wc -l spaces")
+    ms = {name: time * 1e3 for name, time in zip(commands, seconds([*commands.values()], runs=1))}
+
+    report("every game: plain C filter / ttt", ms["filter"], ms["spaces"], "ms", "at least 10")
+    report("every game: ttt / wc -l", ms["spaces"], ms["wc"], "ms")
+    for name, most in (("commas", 1.5), ("tabs", 1.5), ("semicolons", 1.5), ("padded-crlf", 2)):
+        report(f"every game: {name} / spaces", ms[name], ms["spaces"], "ms", f"at most {most}")
+    for name in ("lists", "quoted"):
+        report(f"every game: {name} / plain C filter", ms[name], ms["filter"], "ms", "at most 1")
 
 
 def measure_do_move() -> None:

@@ -1,4 +1,5 @@
-// A libFuzzer target for the input path. The first two bytes choose the options and the read size.
+// A libFuzzer target for the input path. The last two bytes choose the options and the read size,
+// so that a golden case keeps its header and byte-order mark as a seed.
 #include <utf8cpp/utf8.h>
 
 #include <cstdint>
@@ -18,11 +19,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   if (size < 2) return 0;
   constexpr int kSizes[] = {3, 3, 3, 1, 2, 4, 12, 21};
   cli::Options options;
-  options.size = kSizes[data[0] % 8];
-  options.explain = (data[0] & 8) != 0;
-  options.strict = (data[0] & 16) != 0 && options.size == 3;
-  const std::size_t readSize = data[1] % 32U + 1;
-  const std::string input(data + 2, data + size);
+  options.size = kSizes[data[size - 1] % 8];
+  options.explain = (data[size - 1] & 8) != 0;
+  options.strict = (data[size - 1] & 16) != 0 && options.size == 3;
+  const std::size_t readSize = data[size - 2] % 32U + 1;
+  const std::string input(data, data + size - 2);
 
   const Transcript whole = runTtt(input, options);
   require(whole.all() == runTtt(input, options, readSize, readSize).all());

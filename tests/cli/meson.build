@@ -1,4 +1,4 @@
-foreach name : ['spelling', 'shortcut', 'strict']
+foreach name : ['folding', 'cells', 'spelling', 'tables', 'shortcut', 'strict']
   program = executable(
     name + '_test',
     name + '_test.cpp',
@@ -14,15 +14,3 @@ foreach name : ['judge', 'cli']
 endforeach
 
 test('process', python, args: files('process_test.py'), depends: ttt, env: python_env, timeout: 900)
-
-if get_option('fuzzer')
-  # It compiles the sources again, as they need libFuzzer's instrumentation.
-  executable(
-    'input_fuzzer',
-    'input_fuzzer.cpp',
-    cli_sources,
-    cpp_args: '-fsanitize=fuzzer',
-    link_args: '-fsanitize=fuzzer',
-    dependencies: ttt_dep,
-  )
-endif

@@ -17,6 +17,7 @@ class Options(TestCase):
         self.assertEqual((result.returncode, result.stderr), (0, b""))
         for text in (b"\n  4 5 6", b'echo "1 4 2 5 3" | ttt', b"Exit status", b"--strict"):
             self.assertIn(text, result.stdout)
+        self.expect(run(TTT, "-h"), 0, result.stdout)
         self.assertRegex(run(TTT, "--version").stdout, rb"\Attt \d+\.\d+\.\d+\n\Z")
 
     def test_bad_options_are_named(self):
@@ -45,6 +46,33 @@ class Files(TestCase):
     def test_unreadable_files_do_not_stop_the_others(self):
         self.expect(run(TTT, self.folder / "no\nfile", self.folder, "-", stdin=b"1 2\n5 5\n"), 2,
                     b"unfinished\nillegal move\n", "no\\x0Afile: cannot open", "Is a directory")
+
+    def test_a_header_holds_for_its_own_file(self):
+        labelled = self.write("labelled", b"id,a,b\n7,5,5\n")
+        self.expect(run(TTT, labelled, "-", stdin=b"1,4,2,5,3\n"), 0, b"illegal move\n3\n",
+                    "first column")
+
+    def test_a_file_that_is_also_the_output_is_refused(self):
+        games = self.write("games", b"5 5\n")
+        results = self.write("results", b"1 1\n")
+        os.link(results, self.folder / "alias")
+        with open(results, "ab") as output:
+            result = run(TTT, games, self.folder / "alias", games, stdout=output)
+            self.expect(result, 2, None, "alias: cannot read: this file is also the output")
+            self.assertEqual(results.read_bytes(), b"1 1\n" + b"illegal move\n" * 2)
+            self.expect(run("sh", "-c", '"$0" <"$1"', TTT, results, stdout=output), 2, None,
+                        "<stdin>: cannot read")
+            result = run(TTT, results, games, stderr=output)
+            self.assertEqual((result.returncode, result.stdout), (2, b"illegal move\n"))
+        self.expect(run("sh", "-c", '"$0" "$1" 2>&-', TTT, games), 0, b"illegal move\n")
+
+    def test_moves_as_arguments_get_one_message(self):
+        result = run(TTT, *"14253", cwd=self.folder)
+        self.expect(result, 2, b"", '1 4 2 5 3" | ttt')
+        self.assertEqual(len(result.stderr.splitlines()), 1)
+        self.write("2", b"5 5\n")
+        self.expect(run(TTT, *"123", cwd=self.folder), 2, b"illegal move\n", "1: cannot open",
+                    "3: cannot open")
 
     def test_strict_minds_an_empty_file_among_good_ones(self):
         self.expect(run(TTT, "--strict", "-", self.write("empty", b""), stdin=b"5 5\n"), 1,

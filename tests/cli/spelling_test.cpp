@@ -8,37 +8,11 @@
 #include <string>
 #include <vector>
 
+#include "encoders.hpp"
 #include "oracle.hpp"
 #include "transcript.hpp"
 
 namespace {
-
-// Texts are UTF-16 until the last step, so that the encoders here can be trivial.
-using Text = std::u16string;
-
-std::string asUtf8(const Text& text) {
-  std::string bytes;
-  for (const char16_t unit : text) {
-    const auto tail = [&](int shift) { return static_cast<char>(0x80 | (unit >> shift & 0x3F)); };
-    if (unit < 0x80) {
-      bytes += static_cast<char>(unit);
-    } else if (unit < 0x800) {
-      bytes += {static_cast<char>(0xC0 | unit >> 6), tail(0)};
-    } else {
-      bytes += {static_cast<char>(0xE0 | unit >> 12), tail(6), tail(0)};
-    }
-  }
-  return bytes;
-}
-
-std::string asUtf16(const Text& text, bool bigEndian) {
-  std::string bytes;
-  for (const char16_t unit : u"\uFEFF" + text) {
-    bytes += static_cast<char>(bigEndian ? unit >> 8 : unit);
-    bytes += static_cast<char>(bigEndian ? unit : unit >> 8);
-  }
-  return bytes;
-}
 
 std::string answerByTheRules(int size, const std::vector<int>& cells) {
   Oracle oracle(size);
@@ -102,7 +76,7 @@ class Spelling : public testing::Test {
 
   Text spellCell(int cell, const Text& quote) {
     return quote + oneOf({u"", u"", u"0", u"+", u"\u200B"}) + digits(cell) +
-           oneOf({u"", u"", u".0", u".00"}) + quote;
+           oneOf({u"", u"", u".0", u".00", u".000e+00", u"E-0"}) + quote;
   }
 
   Text spellGame(const std::vector<int>& cells, int size, const Text& lineEnd) {

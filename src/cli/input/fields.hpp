@@ -1,37 +1,114 @@
-// A line to its fields: without comment, separators, quotes, brackets or trailing empty fields.
-// Punctuation out of place stays in its field, which then is not a cell.
+// A line, folded to ASCII, to its fields: without comment, separators, quotes, brackets or trailing
+// empty fields. Punctuation out of place stays in its field, which then is not a cell.
 #pragma once
 
-#include <string>
-#include <string_view>
+#include <algorithm>
+
+#include "cli/text.hpp"
 
 namespace cli {
 
-// Returns the line itself if it is ASCII, else a view of `storage`.
-std::string_view foldToAscii(std::string_view line, std::string& storage);
+constexpr bool isSpace(char c) { return c == ' ' || c == '\t' || c == '\v' || c == '\f'; }
+constexpr bool isComma(char c) { return c == ',' || c == ';'; }
+constexpr bool isSeparator(char c) { return isSpace(c) || isComma(c); }
+constexpr bool isQuote(char c) { return c == '"' || c == '\''; }
+
+constexpr string_view skipSpaces(string_view text) {
+  while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
+  return text;
+}
+
+// The first place of `c`, or the size. Over a few bytes this beats the call that `find` makes.
+constexpr std::size_t findNear(string_view text, char c, std::size_t from) {
+  while (from < text.size() && text[from] != c) ++from;
+  return from;
+}
+
+// Removes the quotes only if they are one pair: "1 2", but not "1" "2".
+constexpr string_view withoutQuotes(string_view text) {
+  const bool isPair =
+      !text.empty() && isQuote(text[0]) && findNear(text, text[0], 1) == text.size() - 1;
+  return isPair ? text.substr(1, text.size() - 2) : text;
+}
+
+// The brackets need not pair up, because a list may be printed a move a line.
+constexpr string_view withoutBrackets(string_view text) {
+  if (!text.empty() && (text.front() == '[' || text.front() == '(')) text.remove_prefix(1);
+  if (!text.empty() && (text.back() == ']' || text.back() == ')')) text.remove_suffix(1);
+  return text;
+}
+
+// Whether a spreadsheet's error value, such as #N/A, stands as a field at this place.
+inline bool isErrorValueAt(string_view line, std::size_t place) {
+  constexpr string_view kBorders = " \t\v\f,;\"'[]()\x1A";
+  if (place > 0 && kBorders.find(line[place - 1]) == kNone) return false;
+  const string_view field = line.substr(place, line.find_first_of(kBorders, place) - place);
+  const auto values = {"#N/A",  "#REF!",  "#VALUE!", "#DIV/0!", "#NAME?",
+                       "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"};
+  return std::find(values.begin(), values.end(), field) != values.end();
+}
+
+inline string_view withoutComment(string_view line, std::size_t from = 0) {
+  std::size_t hash = line.find('#', from);
+  while (hash != kNone && isErrorValueAt(line, hash)) hash = line.find('#', hash + 1);
+  return line.substr(0, hash);
+}
+
+constexpr bool endsInEmptyQuotes(string_view text) {
+  const std::size_t size = text.size();
+  return size >= 2 && isQuote(text.back()) && text[size - 2] == text.back() &&
+         (size == 2 || isSeparator(text[size - 3]));
+}
+
+constexpr string_view withoutPadding(string_view text) {
+  constexpr char kCtrlZ = '\x1A';
+  while (!text.empty() && !isDigit(text.back()) &&
+         (isSeparator(text.back()) || text.back() == kCtrlZ || endsInEmptyQuotes(text))) {
+    text.remove_suffix(isQuote(text.back()) ? 2 : 1);
+  }
+  return skipSpaces(text);
+}
 
 class Fields {
  public:
-  // The line must be folded to ASCII. The board's size tells whether 14253 is five fields or one.
-  Fields(std::string_view line, int boardSize);
+  // On a small board, 14253 is five fields.
+  explicit Fields(string_view line, bool isSmallBoard = false) {
+    // Quotes may enclose the comment too, as cmd's echo leaves them, or only the moves.
+    line = insideQuotes(withoutPadding(line));
+    const string_view moves = withoutComment(line);
+    isOnlyAComment_ = moves.empty() && !line.empty();
+    rest_ = insideQuotes(withoutPadding(withoutBrackets(insideQuotes(withoutPadding(moves)))));
+    digitsRunTogether_ = isSmallBoard && rest_.size() >= 3 && rest_.size() <= 9 && isOnlyDigits() &&
+                         rest_.find('0') == kNone;
+  }
 
   bool empty() const { return rest_.empty(); }
-  std::string_view take();
-
   bool isOnlyAComment() const { return isOnlyAComment_; }
+  bool isOnlyDigits() const { return !empty() && std::all_of(rest_.begin(), rest_.end(), isDigit); }
 
-  // Whether there are words, and no field starts with a digit.
-  bool looksLikeTitle() const;
+  string_view take() {
+    const bool opensQuote = isQuote(rest_.front());
+    const std::size_t closingQuote = opensQuote ? findNear(rest_, rest_.front(), 1) : rest_.size();
+    std::size_t end = closingQuote == rest_.size() ? 0 : closingQuote + 1;
+    while (end < rest_.size() && !isSeparator(rest_[end])) ++end;
+    if (digitsRunTogether_) end = 1;
+
+    const string_view field(rest_.data(), end);
+    rest_.remove_prefix(end);
+    rest_ = skipSpaces(rest_);
+    if (!rest_.empty() && isComma(rest_.front())) rest_ = skipSpaces(rest_.substr(1));
+    return end == closingQuote + 1 ? withoutPadding(field.substr(1, end - 2)) : field;
+  }
 
  private:
-  std::string_view rest_;
+  static string_view insideQuotes(string_view text) {
+    const string_view inner = withoutQuotes(text);
+    return inner.size() == text.size() ? text : withoutPadding(inner);
+  }
+
+  string_view rest_;
   bool isOnlyAComment_ = false;
   bool digitsRunTogether_ = false;
 };
-
-// Returns the cell, from 1 to cellCount, or 0.
-int readCell(std::string_view field, int cellCount);
-
-std::string whyNotACell(std::string_view field, int cellCount);
 
 }  // namespace cli

@@ -1,18 +1,18 @@
 // Replaces the Unicode forms of spaces, digits and punctuation with their ASCII ones.
-#include <utf8cpp/utf8.h>
+#pragma once
 
 #include <algorithm>
 
-#include "cli/input/fields.hpp"
 #include "cli/text.hpp"
 
 namespace cli {
-namespace {
 
 // Byte-order marks, zero-width spaces and joiners, and direction marks.
-bool isInvisible(char32_t c) { return c == 0xFEFF || c == 0x2060 || within(c, 0x200B, 0x200F); }
+inline bool isInvisible(char32_t c) {
+  return c == 0xFEFF || c == 0x2060 || within(c, 0x200B, 0x200F);
+}
 
-char32_t asciiForm(char32_t c) {
+inline char32_t asciiForm(char32_t c) {
   if (within(c, U'！', U'～')) return c - U'！' + U'!';
   if (within(c, 0x2000, 0x200A)) return ' ';  // the typographer's spaces
   switch (c) {
@@ -33,9 +33,8 @@ char32_t asciiForm(char32_t c) {
   }
 }
 
-}  // namespace
-
-std::string_view foldToAscii(std::string_view line, std::string& storage) {
+// Returns the line itself if it is ASCII, else a view of `storage`.
+inline string_view foldToAscii(string_view line, std::string& storage) {
   if (std::none_of(line.begin(), line.end(), [](char c) { return (c & 0x80) != 0; })) return line;
   storage.clear();
   storage.reserve(line.size());
