@@ -31,7 +31,7 @@ has() {
 
 apt_install() {
   local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120)
-  has apt-get || return 1
+  [[ ${TTT_INSTALL:-} != no ]] && has apt-get || return 1
   if ((EUID != 0)); then
     has sudo || return 1
     # Ask for a password only where someone can see the prompt.

@@ -1,5 +1,6 @@
 test_includes = include_directories('.')
-python = find_program('python3')
+# Looked up as each test starts, so that CI can put another version first on the PATH.
+env = find_program('env')
 grade = find_program('../scripts/grade')
 testdata = meson.project_source_root() / 'testdata'
 python_env = {

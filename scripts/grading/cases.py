@@ -2,14 +2,16 @@
 from __future__ import annotations
 
 import json
+import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-SUFFIXES = (".in", ".out", ".run.json")
+from .folders import files_below, give_up
+from .text import CannotGrade, say, some_of
 
-
-class CannotGrade(Exception):
-    """The fault is in the set-up, not in the program's answers."""
+DEFAULT_CASES = Path(__file__).resolve().parents[2] / "testdata" / "judge"
+CASE_FILE = re.compile(r"(.+)\.(in|out|run\.json)", re.DOTALL)
+LOOKS_LIKE_CASE_FILE = re.compile(r"\.(in|out|ans)(\.txt)?$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -24,9 +26,19 @@ class Case:
 
 
 def load_cases(folder: Path) -> list[Case]:
-    """Returns the folder's cases, shortest input first."""
-    names = {file.name[:-len(suffix)] for file in folder.iterdir() for suffix in SUFFIXES
-             if file.name.endswith(suffix) and not file.name.startswith(".")}
+    """Returns the folder's own cases, or else all those below it, shortest input first."""
+    has_own = any(CASE_FILE.fullmatch(file.name) and not file.name.startswith(".")
+                  for file in folder.iterdir())
+    found = files_below(folder, (lambda error: say(str(error))) if has_own else give_up)
+    files = [file.relative_to(folder).as_posix() for file in found]
+    names = {match[1] for match in map(CASE_FILE.fullmatch, files)
+             if match and not (has_own and "/" in match[1])}
+
+    used = {name + suffix for name in names for suffix in (".in", ".out", ".ans")}
+    unused = {file.split("/")[0] + "/" if has_own and "/" in file else file
+              for file in files if LOOKS_LIKE_CASE_FILE.search(file) and file not in used}
+    if unused:
+        say(f"not run, though they look like cases in {folder}: {some_of(sorted(unused))}")
     if not names:
         raise CannotGrade(f"no cases in {folder}: expected pairs of NAME.in and NAME.out")
     cases = [_load_case(folder, name) for name in sorted(names)]
@@ -34,10 +46,13 @@ def load_cases(folder: Path) -> list[Case]:
 
 
 def _load_case(folder: Path, name: str) -> Case:
-    stdin, stdout, settings = (folder / (name + suffix) for suffix in SUFFIXES)
+    stdin, stdout, answer, settings = (
+        folder / (name + suffix) for suffix in (".in", ".out", ".ans", ".run.json"))
+    if answer.exists() and not stdout.exists():
+        stdout = answer
     for file in (stdin, stdout):
         if not file.exists():
-            raise CannotGrade(f"{file} is missing: a case needs both its .in and its .out file")
+            raise CannotGrade(f"{file} is missing: a case needs its .in, and its .out or .ans")
     case = Case(name, stdin.read_bytes(), stdout.read_bytes())
     return _with_settings(case, settings) if settings.exists() else case
 

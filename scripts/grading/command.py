@@ -1,106 +1,109 @@
-"""The command line of scripts/grade."""
+"""The two forms of scripts/grade, from the arguments to the exit status."""
 from __future__ import annotations
 
-import argparse
 import errno
+import io
 import os
-import shutil
+import shlex
+import subprocess
 import sys
+from argparse import Namespace
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from .cases import CannotGrade, Case, load_cases
-from .positions import all_positions, explanation
-from .report import clear_progress, describe, show_progress
-from .verdicts import ACCEPTED, judge_all
-
-DEFAULT_CASES = Path(__file__).resolve().parents[2] / "testdata" / "judge"
+from . import report
+from .cases import DEFAULT_CASES, load_cases
+from .options import OPTIONS, parse_arguments
+from .programs import find_program
+from .referee import all_positions, explanation
+from .runner import Command
+from .solutions import Plan, find_solutions, grade_solution
+from .text import CannotGrade, say
+from .toolchains import find_toolchain, language_of
+from .trials import try_cases
+from .verdicts import ACCEPTED, judge
+from .workers import Workers
 
 
 def main() -> int:
-    options = _parse_arguments()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # Not every locale has every character.
     try:
-        program = [_find_program(options.command[0]), *options.command[1:]]
-        passed = True
-        if options.cases or not options.all_positions:
-            cases = load_cases(Path(options.cases or DEFAULT_CASES))
-            passed = _grade_cases(program, cases, options.time_limit)
-        if options.all_positions:
-            passed = _grade_positions(program, options.time_limit) and passed
+        options = parse_arguments()
+        with Workers(options.jobs) as workers:
+            passed = (_grade_solutions if options.solutions else _grade_program)(workers, options)
         return 0 if passed else 1
     except BrokenPipeError:
         os._exit(2)  # The reader has left; a normal exit would try to write to it again.
     except OSError as error:
         hint = " (compile it, or give it a #! line)" if error.errno == errno.ENOEXEC else ""
-        print(f"grade: {error.filename or 'cannot go on'}: {error.strerror}{hint}", file=sys.stderr)
-    except CannotGrade as error:
-        print(f"grade: {error}", file=sys.stderr)
+        say(f"{error.filename or 'cannot go on'}: {error.strerror}{hint}")
+    except (CannotGrade, subprocess.TimeoutExpired) as error:
+        say(str(error))
     except KeyboardInterrupt:
         return 130
     return 2
 
 
-def _parse_arguments() -> argparse.Namespace:
-    def seconds(text: str) -> float:
-        if not float(text) > 0:
-            raise ValueError
-        return float(text)
+def _grade_solutions(workers: Workers, options: Namespace) -> bool:
+    sources = find_solutions(options.solutions)
+    folder = Path(options.cases or DEFAULT_CASES)
+    is_alone = len(sources) == 1
+    plan = Plan(load_cases(folder), counts_failures=is_alone, seconds=options.time_limit,
+                tries_untidy_input=folder.resolve() == DEFAULT_CASES,
+                positions=all_positions() if options.all_positions else [])
+    languages = sorted({language_of(source) for source in sources})
+    toolchains = {language: find_toolchain(workers, language) for language in languages}
+    for toolchain in toolchains.values():
+        report.show_toolchain(toolchain, str(sources[0]) if is_alone else "FILE")
 
-    def folder(text: str) -> str:
-        if not text:  # An unset shell variable must not select the default cases.
-            raise ValueError
-        return text
-
-    parser = argparse.ArgumentParser(
-        usage="%(prog)s [--cases DIR] [--all-positions] [--time-limit SECONDS] PROGRAM [ARG...]",
-        description="Run PROGRAM on golden cases, as a strict judge would.", allow_abbrev=False,
-        epilog="Exit status: 0 if every case passes, 1 if any fails, 2 if it could not grade.")
-    parser.add_argument("--cases", metavar="DIR", type=folder,
-                        help="a folder of NAME.in and NAME.out pairs (default: testdata/judge)")
-    parser.add_argument("--all-positions", action="store_true",
-                        help="try every deciding move out of every position, up to a first failure")
-    parser.add_argument("--time-limit", metavar="SECONDS", type=seconds, default=2.0,
-                        help="wall-clock time for each case (default: 2)")
-    # One list, because argparse would swallow a "--" that follows a positional of its own.
-    parser.add_argument("command", metavar="PROGRAM [ARG...]", nargs=argparse.REMAINDER,
-                        help="the executable to grade, and its arguments")
-    options = parser.parse_args()
-    if options.command[:1] == ["--"]:
-        del options.command[0]
-    if not options.command:
-        parser.error("name the program to grade")
-    return options
+    tasks = [partial(grade_solution, workers, toolchains[language_of(source)], source.absolute(),
+                     plan) for source in sources]
+    if is_alone:  # Then its cases share the cores.
+        grade = tasks[0]()
+        report.show_grade(grade)
+        return not grade.failures
+    failed, path_columns = 0, max(map(report.columns, sources))
+    workers.show_progress(0, len(sources))
+    with closing(workers.map(lambda _, task: task(), tasks)) as grades:
+        for done, (source, grade) in enumerate(zip(sources, grades), 1):
+            report.show_grade_line(source, grade, path_columns)
+            workers.show_progress(done, len(sources))
+            failed += bool(grade.failures)
+    report.show_totals(len(sources) - failed, failed)
+    return failed == 0
 
 
-def _find_program(name: str) -> str:
-    found = shutil.which(name) or shutil.which(os.path.join(".", name))
-    if found:
-        return found
-    if os.path.exists(name):
-        raise CannotGrade(f"{name} is not an executable: compile it, or name its interpreter first")
-    raise CannotGrade(f"{name}: no such program")
-
-
-def _grade_cases(program: list[str], cases: list[Case], seconds: float) -> bool:
-    failures = 0
-    with closing(judge_all(program, cases, seconds)) as results:
-        for result in results:
-            print(describe(result), flush=True)
-            failures += result.verdict != ACCEPTED
-    print(f"{len(cases) - failures} passed, {failures} failed", flush=True)
-    return failures == 0
-
-
-def _grade_positions(program: list[str], seconds: float) -> bool:
-    cases = all_positions()
-    with closing(judge_all(program, cases, seconds, batch_size=25)) as results:
-        for passed, result in enumerate(results):
-            show_progress(passed, len(cases))
-            if result.verdict != ACCEPTED:
-                clear_progress()
-                print(describe(result), explanation(result.case), sep="\n\n")
-                print(f"{passed} passed, 1 failed, {len(cases) - passed - 1} skipped", flush=True)
+def _grade_program(workers: Workers, options: Namespace) -> bool:
+    command = Command(find_program(options.words, OPTIONS), options.time_limit)
+    for_scripts = not sys.stdout.isatty()
+    failed = 0
+    if options.cases or not options.all_positions:
+        folder = Path(options.cases or DEFAULT_CASES)
+        cases = load_cases(folder)
+        say(f"running {shlex.join(command.words)} on the cases in {folder}")
+        if for_scripts:
+            with closing(workers.map(partial(judge, command), cases)) as results:
+                for result in results:
+                    report.show_result(result, for_scripts)
+                    failed += result.verdict != ACCEPTED
+            report.show_totals(len(cases) - failed, failed)
+        else:
+            tally = try_cases(workers, command, cases, counts_failures=True)
+            report.show_tally(tally)
+            if tally.failures:
                 return False
-    clear_progress()
-    print(f"{len(cases)} passed, 0 failed", flush=True)
-    return True
+
+    if options.all_positions:
+        cases = all_positions()
+        say(f"running {shlex.join(command.words)} on all positions")
+        tally = try_cases(workers, command, cases)
+        failed += len(tally.failures)
+        if for_scripts and tally.failures:
+            report.show_result(tally.failures[0], for_scripts)
+            report.show("", *explanation(cases[len(tally.passed)]), "")
+            report.show_totals(len(tally.passed), 1, tally.skipped)
+        else:
+            report.show_tally(tally)
+    return failed == 0

@@ -1,40 +1,101 @@
-"""Results as text for a person."""
+"""Results as text."""
 from __future__ import annotations
 
-import sys
+import unicodedata
+from collections import Counter
+from pathlib import Path
 
+from .referee import explanation
+from .solutions import Grade
+from .text import decoded, literal, plain, show_progress
+from .toolchains import Toolchain
+from .trials import MOST_TIME_OUTS, Tally
 from .verdicts import ACCEPTED, Result
 
-MOST_BYTES_SHOWN = 400
+LONGEST_LINE = 160
+STDERR_LINES = 5
 
 
-def describe(result: Result) -> str:
+def show(*lines: str) -> None:
+    show_progress("")
+    for line in lines:
+        print(plain(line), flush=True)
+
+
+def show_totals(passed: int, failed: int, skipped: int = 0) -> None:
+    show(f"{passed} passed, {failed} failed" + (f", {skipped} skipped" if skipped else ""))
+
+
+def show_toolchain(toolchain: Toolchain, source: str) -> None:
+    show(f"{toolchain.language}: {toolchain.describe(source)}")
+    if toolchain.missing_checks:
+        show(f"Checks left out, as this compiler lacks them: {', '.join(toolchain.missing_checks)}")
+
+
+def show_result(result: Result, for_scripts: bool = False) -> None:
+    """The verdict line, and the details below a failure."""
     case, ran = result.case, result.run
-    text = f"{result.verdict:<18}  {case.name}" + (f" ({result.detail})" if result.detail else "")
+    words = [case.name] if case else []
+    if result.detail:
+        words.append(f"({result.detail})" if case else result.detail)
+    show(f"{result.verdict:<18}  {' '.join(words)}" if words else result.verdict)
     if result.verdict == ACCEPTED:
-        return text
-    rows = [("input", _visible(case.stdin)), ("expected", _visible(case.stdout)),
-            ("actual", _visible(ran.stdout))]
-    if ran.stderr:
-        rows.append(("stderr", _visible(ran.stderr)))
-    return text + "".join(f"\n    {label + ':':<10}{shown}" for label, shown in rows)
+        return
+    rows = []
+    if case:
+        rows = [(label, literal(data, 400 if for_scripts else 60)) for label, data in (
+            ("input:", case.stdin), ("expected:", case.stdout), ("actual:", ran.stdout))]
+    if for_scripts and ran.stderr:
+        rows.append(("stderr:", "..." * (len(ran.stderr) > 400) + literal(ran.stderr[-400:], 400)))
+    elif ran.stderr:
+        last = decoded(ran.stderr).rstrip().split("\n")[-STDERR_LINES:]
+        rows += [("" if index else "stderr:", _cut(line)) for index, line in enumerate(last)]
+    show(*(f"    {label:<10}{text}" for label, text in rows),
+         *(f"    {_cut(note)}" for note in result.notes))
 
 
-def show_progress(done: int, total: int) -> None:
-    if sys.stderr.isatty() and done % 100 == 0:
-        print(f"\r{done} of {total}", end="", file=sys.stderr, flush=True)
+def show_tally(tally: Tally) -> None:
+    """One screen: the shortest failure and its board, and counts of the rest."""
+    if tally.failures:
+        first, *others = tally.failures
+        show_result(first)
+        if first.case:
+            show_progress("drawing the board")
+            show(*explanation(first.case)[1:], "")
+        for verdict, count in Counter(result.verdict for result in others).items():
+            example = next(result for result in others if result.verdict == verdict)
+            show(f"{verdict}: {count} more, such as {_reason(example)}")
+    if tally.skipped and len(tally.failures) > 1:
+        show(f"After {MOST_TIME_OUTS} time-outs, the other cases were skipped.")
+    show_totals(len(tally.passed), len(tally.failures), tally.skipped)
 
 
-def clear_progress() -> None:
-    if sys.stderr.isatty():
-        print("\r\x1b[K", end="", file=sys.stderr, flush=True)
+def show_grade(grade: Grade) -> None:
+    show(*(f"warning: {warning}" for warning in grade.warnings))
+    show_tally(grade.golden)
+    if grade.positions:
+        show_tally(grade.positions)
 
 
-def _visible(data: bytes) -> str:
-    """Writes the bytes as a C string, in which every space and line end can be seen."""
-    text = '"' + data[:MOST_BYTES_SHOWN].decode("latin-1").encode("unicode_escape").decode() + '"'
-    if len(data) > MOST_BYTES_SHOWN:
-        return f"{text} and {len(data) - MOST_BYTES_SHOWN} more bytes"
-    if not data:
-        return text + " (nothing)"
-    return text if data.endswith(b"\n") else text + " (no newline at the end)"
+def show_grade_line(source: Path, grade: Grade, path_columns: int) -> None:
+    padding = path_columns - columns(source)
+    if grade.failures:
+        verdict, reason = grade.failures[0].verdict, _reason(grade.failures[0])
+    else:
+        verdict, reason = ACCEPTED, "; ".join(f"warning: {text}" for text in grade.warnings)
+    show(f"{source}{' ' * padding}  {verdict:<19}  {reason}".rstrip())
+
+
+def _reason(result: Result) -> str:
+    if result.case:
+        return literal(result.case.stdin, 60)
+    return result.detail or _cut("".join(result.notes[:1]))
+
+
+def _cut(line: str) -> str:
+    line = line[:LONGEST_LINE + 1].expandtabs(4)
+    return line if len(line) <= LONGEST_LINE else line[:LONGEST_LINE] + "..."
+
+
+def columns(path: Path) -> int:
+    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in plain(str(path)))

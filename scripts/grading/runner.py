@@ -5,59 +5,100 @@ import contextlib
 import os
 import select
 import signal
-import subprocess
 import tempfile
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Sequence
+
+# Output this far past the expected length is taken to be endless.
+SPARE_OUTPUT_BYTES = 1 << 20
+CHUNK_BYTES = 1 << 16
+
+
+@dataclass(frozen=True)
+class Command:
+    words: Sequence[str]  # the first is a path
+    seconds: float
+    folder: Path | None = None
+    environment: dict[bytes, bytes] = field(default_factory=lambda: dict(os.environb))
 
 
 @dataclass
 class Run:
     stdout: bytes = b""
-    stderr: bytes = b""
+    stderr: bytes = b""  # without its middle, if it is very long
     status: int = 0  # negative for a signal
     ran_too_long: bool = False
     printed_too_much: bool = False
 
 
-def run(command: Sequence[str], stdin: bytes, seconds: float, most_bytes: int) -> Run:
-    # From a file, the input can neither block us nor mind a program that never reads it.
-    with tempfile.TemporaryFile() as file:
-        file.write(stdin)
-        file.seek(0)
-        process = subprocess.Popen(command, stdin=file, stdout=subprocess.PIPE,
-                                   stderr=subprocess.PIPE, start_new_session=True)
-    with process:
+class Runner:
+    """Takes over its process's SIGCHLD and working directory, so each worker has one."""
+
+    def __init__(self, lifeline: int) -> None:
+        """A run ends in EOFError as soon as the other end of `lifeline` is closed."""
+        self._lifeline = lifeline
+        # From a file, the input can neither block us nor mind a program that never reads it.
+        self._stdin = tempfile.TemporaryFile()
+        self._child_ended, wake_up = os.pipe()
+        os.set_blocking(wake_up, False)
+        signal.set_wakeup_fd(wake_up)
+        signal.signal(signal.SIGCHLD, lambda *_: None)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGCHLD])
+
+    def run(self, command: Command, args: Sequence[str] = (), stdin: bytes = b"",
+            expected_bytes: int = 0) -> Run:
+        if command.folder:
+            os.chdir(command.folder)
+        source = self._stdin.fileno()
+        os.pwrite(source, stdin, 0)
+        if os.lseek(source, 0, os.SEEK_END) > len(stdin):
+            os.ftruncate(source, len(stdin))
+        os.lseek(source, 0, os.SEEK_SET)
+        stdout, stderr = os.pipe(), os.pipe()
         try:
-            result = _watch(process, time.monotonic() + seconds, most_bytes)
+            # Starting programs is most of the work, and subprocess would add half as much again.
+            child = os.posix_spawn(
+                command.words[0], [*command.words, *args], command.environment,
+                file_actions=[(os.POSIX_SPAWN_DUP2, old, new)
+                              for new, old in enumerate((source, stdout[1], stderr[1]))],
+                setpgroup=0, setsigmask=(), setsigdef=(signal.SIGPIPE, signal.SIGXFSZ))
+            return self._watch(child, stdout[0], stderr[0], time.monotonic() + command.seconds,
+                               expected_bytes + SPARE_OUTPUT_BYTES)
+        finally:
+            for descriptor in stdout + stderr:
+                os.close(descriptor)
+
+    def _watch(self, child: int, stdout: int, stderr: int, deadline: float, most_bytes: int) -> Run:
+        received = {stdout: bytearray(), stderr: bytearray(), self._child_ended: bytearray()}
+        events = select.poll()
+        for descriptor in (*received, self._lifeline):
+            events.register(descriptor, select.POLLIN)
+        result, ended, status = Run(), 0, 0
+        try:
+            # Most runs end within this, and their output need not wake us first.
+            select.select([self._child_ended], [], [], 0.005)
+            while not (result.ran_too_long or result.printed_too_much):
+                patience = 0 if ended else min(max(deadline - time.monotonic(), 0), 60)
+                ready = events.poll(patience * 1000)
+                if ended and not ready:
+                    break
+                for descriptor, _ in ready:
+                    if descriptor == self._lifeline:
+                        raise EOFError
+                    received[descriptor] += os.read(descriptor, CHUNK_BYTES)
+                    if descriptor == self._child_ended and not ended:
+                        ended, status = os.waitpid(child, os.WNOHANG)
+                del received[stderr][most_bytes:-CHUNK_BYTES]
+                result.printed_too_much = len(received[stdout]) > most_bytes
+                result.ran_too_long = time.monotonic() > deadline
         finally:
             # The whole group, so that no child of the program outlives its case.
             with contextlib.suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
-    result.status = process.returncode
-    return result
-
-
-def _watch(process: subprocess.Popen[bytes], deadline: float, most_bytes: int) -> Run:
-    assert process.stdout and process.stderr
-    stdout, stderr = bytearray(), bytearray()
-    open_pipes = {process.stdout.fileno(): stdout, process.stderr.fileno(): stderr}
-    result = Run()
-    while not (result.ran_too_long or result.printed_too_much):
-        # A child may keep the pipes open after the exit, and a program may close them and hang.
-        exited = process.poll() is not None
-        patience = 0 if exited else 0.02 if open_pipes else 0.0001
-        ready = select.select(list(open_pipes), [], [], patience)[0]
-        if exited and not ready:
-            break
-        for pipe in ready:
-            chunk = os.read(pipe, 1 << 16)
-            if not chunk:
-                del open_pipes[pipe]
-            elif len(open_pipes[pipe]) <= most_bytes:
-                open_pipes[pipe] += chunk
-        result.printed_too_much = len(stdout) > most_bytes
-        result.ran_too_long = time.monotonic() > deadline
-    result.stdout, result.stderr = bytes(stdout), bytes(stderr)
-    return result
+                os.killpg(child, signal.SIGKILL)
+            if not ended:
+                status = os.waitpid(child, 0)[1]
+        result.stdout, result.stderr = bytes(received[stdout]), bytes(received[stderr])
+        result.status = os.waitstatus_to_exitcode(status)
+        return result

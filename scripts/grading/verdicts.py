@@ -1,85 +1,48 @@
-"""Judges a program on cases, using every core."""
+"""What a judge would say of one run."""
 from __future__ import annotations
 
-import multiprocessing
-import os
+import re
 import signal
-import threading
-from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass
-from functools import partial
-from typing import Generator, Sequence
+from dataclasses import dataclass, field
 
 from .cases import Case
-from .runner import Run, run
+from .runner import Command, Run, Runner
 
 ACCEPTED = "accepted"
-# Output this far past the expected length is taken to be endless.
-SPARE_OUTPUT_BYTES = 1 << 20
+TIME_LIMIT = "time limit"
 
 
-@dataclass(frozen=True)
+@dataclass
 class Result:
-    case: Case
-    run: Run
     verdict: str
     detail: str = ""
+    notes: list[str] = field(default_factory=list)
+    case: Case | None = None  # none for a verdict on the build
+    run: Run = field(default_factory=Run)
 
 
-def judge(program: Sequence[str], case: Case, seconds: float) -> Result:
-    ran = run([*program, *case.args], case.stdin, seconds, len(case.stdout) + SPARE_OUTPUT_BYTES)
-    return Result(case, ran, *_verdict(case, ran, seconds))
-
-
-def judge_all(program: Sequence[str], cases: Sequence[Case], seconds: float,
-              batch_size: int = 1) -> Generator[Result, None, None]:
-    """Yields results in the order of the cases. Closing it drops those not yet started.
-
-    Larger batches are faster, but each leaves out the cases after its first failure.
-    """
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    batches = [cases[start:start + batch_size] for start in range(0, len(cases), batch_size)]
-    # Threads would take turns at starting programs, which is most of the work.
-    pool = ProcessPoolExecutor(cores, initializer=_follow_the_parent)
-    try:
-        for results in pool.map(partial(_judge_batch, program, seconds), batches):
-            yield from results
-    finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _follow_the_parent() -> None:
-    """Makes a worker leave Ctrl-C to its parent, and end if the parent is killed."""
-    def end_with_the_parent() -> None:
-        parent = multiprocessing.parent_process()
-        assert parent
-        parent.join()
-        os._exit(1)
-
-    threading.Thread(target=end_with_the_parent, daemon=True).start()
-    signal.signal(signal.SIGINT, lambda *_: None)  # The program would inherit SIG_IGN.
-
-
-def _judge_batch(program: Sequence[str], seconds: float, cases: Sequence[Case]) -> list[Result]:
-    results = []
-    for case in cases:
-        results.append(judge(program, case, seconds))
-        if results[-1].verdict != ACCEPTED:
-            break
-    return results
+def judge(command: Command, runner: Runner, case: Case) -> Result:
+    ran = runner.run(command, case.args, case.stdin, len(case.stdout))
+    verdict, detail = _verdict(case, ran, command.seconds)
+    notes = []
+    if verdict == "runtime error" and ran.status > case.status == 0 and ran.stdout == case.stdout:
+        notes.append("The answer is right, but main must return 0.")
+    if verdict == "presentation error" and ran.stdout == case.stdout.replace(b"\r\n", b"\n"):
+        notes.append("The fault is the stored file's: its expected output has CRLF line ends.")
+    return Result(verdict, detail, notes, case, ran)
 
 
 def _verdict(case: Case, ran: Run, seconds: float) -> tuple[str, str]:
     if ran.printed_too_much:
         return "wrong answer", "stopped for printing without end"
     if ran.ran_too_long:
-        return "time limit", f"stopped after {seconds:g} s"
+        return TIME_LIMIT, f"stopped after {seconds:g} s"
     if ran.status < 0:
         return "runtime error", f"signal {-ran.status}: {signal.strsignal(-ran.status)}"
     if ran.status != case.status:
         return "runtime error", f"exit status {ran.status}, expected {case.status}"
     if ran.stdout != case.stdout:
-        if b"".join(ran.stdout.split()) == b"".join(case.stdout.split()):
+        if _loosely(ran.stdout) == _loosely(case.stdout):
             return "presentation error", "only whitespace differs"
         return "wrong answer", ""
     if case.stderr_has == () and ran.stderr:
@@ -88,3 +51,8 @@ def _verdict(case: Case, ran: Run, seconds: float) -> tuple[str, str]:
         if text.encode() not in ran.stderr:
             return "wrong answer", f"standard error lacks {text!r}"
     return ACCEPTED, ""
+
+
+def _loosely(output: bytes) -> list[bytes]:
+    """The lines as the judge's `diff -b -B` sees them."""
+    return [re.sub(rb"\s+", b" ", line.rstrip()) for line in output.split(b"\n") if line.strip()]

@@ -8,12 +8,16 @@ import random
 import statistics
 import subprocess
 import sys
+import time
 from pathlib import Path
 from typing import Callable
 
 TTT = "./ttt"
 EMPTY, FILTER, DO_MOVE = (f"tests/bench/{name}" for name in ("empty", "plain_filter", "do_move"))
+START_LOOP, SUBMISSION = "tests/bench/start_loop", "tests/bench/submission"
+GRADE = str(Path(__file__).resolve().parents[2] / "scripts" / "grade")
 ROUNDS = 60
+POSITIONS = 27_295
 
 
 def output(*command: str, stdin: bytes = b"") -> bytes:
@@ -71,7 +75,7 @@ def measure_every_game(games: bytes) -> None:
         require(output(TTT, name) == output(FILTER, "spaces"), f"ttt and the filter agree: {name}")
     commands = {name: f"{TTT} {name}" for name in spellings}
     commands.update(filter=f"{FILTER} spaces", wc="wc -l spaces")
-    ms = {name: time * 1e3 for name, time in zip(commands, seconds([*commands.values()], runs=1))}
+    ms = {name: took * 1e3 for name, took in zip(commands, seconds([*commands.values()], runs=1))}
 
     report("every game: plain C filter / ttt", ms["filter"], ms["spaces"], "ms", "at least 10")
     report("every game: ttt / wc -l", ms["spaces"], ms["wc"], "ms")
@@ -104,6 +108,23 @@ def measure_memory(games: bytes) -> None:
            peak_megabytes(b"5 5\n"), "MB", "under 8 MB")
 
 
+def measure_grader() -> None:
+    cores = len(os.sched_getaffinity(0))
+    loop = [START_LOOP, SUBMISSION, "one.txt", str(POSITIONS // cores)]
+    grading, starting = [], []
+    for _ in range(3):
+        start = time.monotonic()
+        said = output("env", f"TTT={TTT}", GRADE, "--all-positions", SUBMISSION)
+        require(said == b"%d passed, 0 failed\n" % POSITIONS, "the submission passes")
+        middle = time.monotonic()
+        loops = [subprocess.Popen(loop, stdout=subprocess.DEVNULL) for _ in range(cores)]
+        require([process.wait() for process in loops] == [0] * cores, "the submission starts")
+        grading.append(middle - start)
+        starting.append(time.monotonic() - middle)
+    report("grade --all-positions / only starting it", statistics.median(grading),
+           statistics.median(starting), "s", "at most 1.3")
+
+
 if __name__ == "__main__":
     os.chdir(sys.argv[1])
     all_games = every_game()
@@ -111,3 +132,4 @@ if __name__ == "__main__":
     measure_every_game(all_games)
     measure_do_move()
     measure_memory(all_games)
+    measure_grader()

@@ -1,3 +1,5 @@
 executable('empty', 'empty.c', link_args: '-static')
 executable('plain_filter', 'plain_filter.c')
 executable('do_move', 'do_move.cpp', dependencies: [ttt_dep, dependency('benchmark')])
+executable('start_loop', 'start_loop.c')
+executable('submission', '../../src/judge/main.c', dependencies: ttt_dep)

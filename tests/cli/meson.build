@@ -13,4 +13,5 @@ foreach name : ['judge', 'cli']
   test('golden-' + name, grade, args: args, env: python_env, timeout: 900)
 endforeach
 
-test('process', python, args: files('process_test.py'), depends: ttt, env: python_env, timeout: 900)
+args = ['python3', files('process_test.py')]
+test('process', env, args: args, depends: ttt, env: python_env, timeout: 900)

@@ -8,16 +8,17 @@ submission = executable('submission', bundle)
 test('golden-bundle', grade, args: ['--time-limit', '60', submission], env: python_env, timeout: 900)
 
 mistaken_solution = executable('mistaken_solution', 'mistaken_solution.c')
-foreach name : ['bundle', 'grade', 'strength']
+foreach name : ['bundle', 'strength', 'grade_program', 'grade_solutions', 'grade_stop']
   test(
     name,
-    python,
-    args: files(name + '_test.py'),
+    env,
+    args: ['python3', files(name + '_test.py')],
     depends: [ttt, submission, mistaken_solution],
     env: python_env + {
       'SUBMISSION': submission.full_path(),
       'MISTAKEN_SOLUTION': mistaken_solution.full_path(),
     },
+    suite: name.startswith('grade') ? ['grader'] : [],
     timeout: 900,
   )
 endforeach

@@ -1,6 +1,7 @@
 /* A solution to the judge problem with a switch for each mistake that people make.
  * usage: mistaken_solution [MISTAKE [DIGITS [PLAYER]]]
- * DIGITS are the cells or move numbers that the mistake concerns; PLAYER limits it to one side. */
+ * DIGITS are the cells or move numbers that the mistake concerns; PLAYER limits it to one side.
+ * strength_test.py lists the mistakes. */
 #include <stdio.h>
 #include <string.h>
 

@@ -1,12 +1,13 @@
 """Measures the golden set: it must pass the correct solution and catch each mistaken one."""
 import itertools
 import os
-import re
 import unittest
 
 from grading.cases import load_cases
-from grading.verdicts import judge
-from support import JUDGE_CASES, PATIENCE, ROOT
+from grading.runner import Command
+from grading.trials import try_cases
+from grading.workers import Workers
+from support import JUDGE_CASES, PATIENCE
 
 SOLUTION = os.environ["MISTAKEN_SOLUTION"]
 CASES = load_cases(JUDGE_CASES)
@@ -21,29 +22,33 @@ VARIANTS = {
     "allows-repeat-on-move": itertools.product("23456789"),
     **{name: itertools.product([""], "12") for name in
        ("allows-own-cell", "allows-opponents-cell", "reads-on-after-win", "prints-ordinal")},
+    **{name: [()] for name in """adds-space capitalises counts-empty-lines counts-mixed-lines
+       exits-with-1 judges-only-at-the-end looks-for-repeats-first looks-for-win-first
+       never-changes-player omits-newline prints-for-each-line prints-player prints-transposed
+       prints-zero-based reads-on-after-illegal remembers-one-move short-buffer skips-illegal-move
+       sums-the-marks wants-one-line""".split()},
 }
 
 
-def verdicts(*switches):
-    return (judge([SOLUTION, *switches], case, PATIENCE).verdict for case in CASES)
+def first_verdict(*switches):
+    with Workers(2) as workers:
+        failures = try_cases(workers, Command([SOLUTION, *switches], PATIENCE), CASES).failures
+    return failures[0].verdict if failures else "accepted"
 
 
 class GoldenSet(unittest.TestCase):
     def test_the_correct_form_passes(self):
-        self.assertEqual(set(verdicts()), {"accepted"})
+        self.assertEqual(first_verdict(), "accepted")
 
     def test_every_mistake_is_caught(self):
-        source = (ROOT / "tests" / "scripts" / "mistaken_solution.c").read_text()
-        names = sorted(set(re.findall(r'makes(?:_at)?\("(.*?)"', source)))
-        self.assertLess(set(VARIANTS), set(names))
-        mistakes = [(name, *variant) for name in names for variant in VARIANTS.get(name, [()])]
+        mistakes = [(name, *variant) for name in VARIANTS for variant in VARIANTS[name]]
+        self.assertEqual((len(mistakes), len(VARIANTS)), (166, 30))  # as the manual says
         for switches in mistakes:
             with self.subTest(switches):
-                first = next((v for v in verdicts(*switches) if v != "accepted"), "not caught")
                 # A crash must not pass for a catch.
-                self.assertIn(first, ["runtime error"] if switches[0] == "exits-with-1" else
+                self.assertIn(first_verdict(*switches),
+                              ["runtime error"] if switches[0] == "exits-with-1" else
                               ["wrong answer", "presentation error"])
-        print(f"{len(mistakes)} wrong solutions of {len(names)} kinds")
 
 
 if __name__ == "__main__":

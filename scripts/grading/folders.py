@@ -1,0 +1,22 @@
+"""Lists the files below a folder."""
+from __future__ import annotations
+
+import os
+from pathlib import Path
+from typing import Callable
+
+
+def give_up(error: OSError) -> None:
+    raise error
+
+
+def files_below(folder: Path, on_error: Callable[[OSError], None] = give_up) -> list[Path]:
+    """Returns them in order, without hidden ones. Links are followed, but not in circles."""
+    files = []
+    seen = set()
+    for parent, subfolders, names in os.walk(folder, onerror=on_error, followlinks=True):
+        seen.add(os.path.realpath(parent))
+        subfolders[:] = sorted(name for name in subfolders if not name.startswith(".")
+                               and os.path.realpath(os.path.join(parent, name)) not in seen)
+        files += [Path(parent, name) for name in names if not name.startswith(".")]
+    return sorted(files)

@@ -1,0 +1,75 @@
+"""Finds a PROGRAM, or the true reason why it cannot run."""
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from pathlib import Path
+
+from .referee import RUN_SCRIPT, prepare
+from .text import CannotGrade, say
+from .toolchains import language_of
+
+
+def is_program(name: str) -> bool:
+    """Tells the two forms of the command apart, by their first word."""
+    found = _which(name)
+    if os.path.isdir(name):
+        if found:
+            say(f"{name} is the program {found}; for the folder, write {name}/")
+        return bool(found)
+    if not (language_of(name) and os.path.lexists(name)):
+        return True
+    if not found:
+        return False
+    fault = _interpreter_fault(found)
+    if fault:
+        say(f"{name} is graded as a source file, since {fault}")
+    return not fault and _first_line(found).startswith((b"#!", b"\x7fELF"))
+
+
+def find_program(words: list[str], own_options: list[str]) -> list[str]:
+    name, *args = words
+    found = _which(name)
+    if not found and os.path.exists(name):
+        raise CannotGrade(f"{name} is not an executable: compile it, or name its interpreter first")
+    if not found and len(name.split()) > 1 and _which(name.split()[0]):
+        raise CannotGrade(f"{name}: no such program; leave out the quotes around the whole command")
+    if not found:
+        raise CannotGrade(f"{name}: no such program or file")
+    if fault := _interpreter_fault(found):
+        raise CannotGrade(f"{name} cannot run: {fault}")
+    if _first_line(found).startswith(b"#!") and _first_line(found).endswith(b"\r\n"):
+        say(f"the #! line of {name} ends in CRLF, which most interpreters refuse")
+
+    for arg in args:
+        if arg.partition("=")[0] in own_options:
+            say(f"{arg} went to the program; the grader's options go before {name}")
+        elif os.path.isfile(arg) and (language_of(arg) or os.access(arg, os.X_OK)):
+            say(f"{arg} went to the program as an argument; what is graded is {name}")
+    if any(os.path.realpath(word) == str(RUN_SCRIPT) for word in (found, *args)):
+        prepare(str(RUN_SCRIPT))  # Its first run builds ttt, which no case has the time for.
+    return [found, *args]
+
+
+def _which(name: str) -> str | None:
+    return shutil.which(name) or shutil.which(os.path.join(".", name))
+
+
+def _first_line(program: str) -> bytes:
+    if not os.access(program, os.R_OK):  # It may run all the same.
+        return b""
+    with open(program, "rb") as file:
+        return file.readline(256)
+
+
+def _interpreter_fault(program: str) -> str:
+    line = os.fsdecode(_first_line(program))
+    words = re.findall(r"[^ \t\n]+", line[2:]) if line.startswith("#!") else []
+    if len(words) == 2 and Path(words[0]).name == "env" and not words[1].startswith("-"):
+        del words[0]
+    if not words or _which(words[0]):
+        return ""
+    if words[0].endswith("\r"):
+        return "its #! line ends in CRLF (save it with LF line ends)"
+    return f"its #! line names {words[0]}, which is not installed"

@@ -1,0 +1,45 @@
+"""Makes names and output safe to show, and says things on standard error."""
+from __future__ import annotations
+
+import sys
+
+_ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t"}
+
+
+class CannotGrade(Exception):
+    """The fault is in the set-up, not in the program's answers."""
+
+
+def decoded(data: bytes) -> str:
+    return data.decode("utf-8", "surrogateescape")
+
+
+def plain(text: str) -> str:
+    """Leaves printable characters, and escapes the bytes of all others."""
+    return "".join(c if c.isprintable() else _ESCAPES.get(c) or "".join(
+        f"\\x{byte:02x}" for byte in c.encode("utf-8", "surrogateescape")) for c in text)
+
+
+def literal(data: bytes, most_bytes: int) -> str:
+    """Writes the bytes as a C string, in which every space and line end can be seen."""
+    text = '"' + plain(decoded(data[:most_bytes].replace(b"\\", b"\\\\"))) + '"'
+    if len(data) > most_bytes:
+        return f"{text} and {len(data) - most_bytes} more bytes"
+    if not data:
+        return text + " (nothing)"
+    return text if data.endswith(b"\n") else text + " (no newline at the end)"
+
+
+def some_of(names: list[str]) -> str:
+    return ", ".join(names[:10]) + (f" and {len(names) - 10} more" if len(names) > 10 else "")
+
+
+def say(text: str) -> None:
+    show_progress("")
+    print(f"grade: {plain(text)}", file=sys.stderr, flush=True)
+
+
+def show_progress(text: str) -> None:
+    """Replaces the terminal's current line. No text clears it."""
+    if sys.stderr.isatty():
+        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)

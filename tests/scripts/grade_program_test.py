@@ -1,0 +1,220 @@
+"""scripts/grade PROGRAM, on programs that misbehave and folders that are wrong."""
+import itertools
+import os
+import shutil
+import unittest
+
+from grading.referee import all_positions
+from support import (ALL_PASSED, ANSWERS, GRADE, JUDGE_CASES, ROOT, TTT, TestCase, environment, run,
+                     run_on_terminal)
+
+
+class OneCase(TestCase):
+    def setUp(self):
+        super().setUp()
+        self.write("repeat.in", b"5 5\n")
+        self.write("repeat.out", b"illegal move\n")
+
+    def grade(self, *program):
+        return run(GRADE, "--cases", self.folder, *program)
+
+    def check(self, script, status, *report_has, options=()):
+        result = self.grade("--time-limit=60", *options, "sh", "-c", script)
+        self.expect_report(result, status, *report_has)
+        self.assertLess(len(result.stdout), 1000 * len(list(self.folder.glob("*.in"))))
+        self.assertRegex(result.stderr.decode(), f"^grade: running .*sh -c .* in {self.folder}\n$")
+
+
+class Verdicts(OneCase):
+    def test_accepted_whatever_is_on_standard_error(self):
+        self.check("echo debug >&2; echo illegal move", 0, "accepted", "1 passed, 0 failed")
+
+    def test_wrong_answer(self):
+        self.check("echo ILLEGAL MOVE", 1, "wrong answer", r'"5 5\n"', r'"illegal move\n"',
+                   r'"ILLEGAL MOVE\n"', "0 passed, 1 failed")
+        self.check("true", 1, "wrong answer", "(nothing)")
+        self.check(r"printf '\377\033'", 1, "wrong answer", r'"\xff\x1b"')
+
+    def test_presentation_error(self):
+        self.check("printf 'illegal move'", 1, "presentation error", "no newline at the end")
+        self.check(r"printf 'illegal move\r\n'", 1, "presentation error", r"move\r\n")
+        self.check("echo 'illegal   move'", 1, "presentation error")
+
+    def test_presentation_error_is_what_diff_forgives(self):
+        spaces = ["", " ", "\t\r", "\n", "\n\n"]
+        outputs = [f"{before}illegal{middle}move{after}" for before, middle, after
+                   in itertools.product(spaces, repeat=3)]
+        for number, output in enumerate(outputs):
+            self.write(f"{number}.in", output.encode())
+            self.write(f"{number}.out", b"illegal move\n")
+        report = self.grade("cat").stdout.decode().split("\n")
+        verdicts = {line[20:].split()[0]: line[:20] for line in report if line[:1].isalpha()}
+        for number, output in enumerate(outputs):
+            diff = run("diff", "-b", "-B", f"{number}.in", f"{number}.out", cwd=self.folder)
+            self.assertEqual("wrong" in verdicts[str(number)], diff.returncode == 1, repr(output))
+
+    def test_a_stored_crlf_is_the_files_fault(self):
+        self.assertNotIn(b"file's", self.grade("printf", r"illegal move\r\n").stdout)
+        self.write("repeat.out", b"illegal move\r\n")
+        self.check("echo illegal move", 1, "presentation error", "fault is the stored file's")
+
+    def test_text_is_shown_and_control_bytes_are_not(self):
+        self.write("棋\x1b[2J.in", b"")
+        self.write("棋\x1b[2J.out", b"")
+        self.check("echo 請輸入; seq 400000 >&2; echo last >&2", 1, r'"請輸入\n"', r"棋\x1b[2J",
+                   r'400000\nlast\n"')
+
+    def test_runtime_error_despite_the_right_answer(self):
+        self.check("echo illegal move; exit 3", 1, "runtime error", "exit status 3", "return 0")
+        self.check("echo illegal move; kill -KILL $$", 1, "runtime error", "signal 9")
+
+    def test_a_hang_costs_only_its_own_case(self):
+        for name in "abcd":
+            self.write(f"{name}.in", b"1 2 1\n")
+            self.write(f"{name}.out", b"illegal move\n")
+        for script in ("sleep 9999", "exec >&- 2>&-; sleep 9999", "yes >&2"):
+            self.check(script, 1, "time limit", "0 passed, 5 failed", options=["--time-limit=0.2"])
+
+    def test_endless_output(self):
+        self.check("yes", 1, "wrong answer", "without end")
+
+    def test_unread_input_and_a_child_left_behind(self):
+        self.write("repeat.in", b"5 " * 1_000_000)
+        self.check("sleep 9999 & echo illegal move", 0, "accepted")
+
+    def test_arguments_reach_the_program_untouched(self):
+        script = self.write("echo", b'#!/bin/sh\nprintf "%s " "$@"', 0o755)
+        self.write("repeat.out", b"-- --cases x ")
+        self.expect(self.grade("--", script, "--", "--cases", "x"), 0,
+                    b"accepted            repeat\n1 passed, 0 failed\n", "--cases went to the")
+        for word in (script, self.write("b.c", b""), "--jobs=1"):
+            self.assertIn(f"{word} went to the program", self.grade(script, word).stderr.decode())
+
+    def test_a_runnable_script_keeps_its_arguments_and_working_directory(self):
+        self.write("answer.txt", b"illegal move\n")
+        self.write("cat.py", b'#!/bin/sh\ncat "$1"', 0o755)
+        (self.folder / "cat").mkdir()
+        for program in ("cat.py", "cat"):
+            self.expect_report(run(GRADE, "--cases", ".", program, "answer.txt", cwd=self.folder),
+                               0, "accepted            repeat\n")
+
+    def test_one_job_runs_one_case_at_a_time(self):
+        busy = self.folder / "busy"
+        result = run(GRADE, "--jobs=1", "--time-limit=60", "sh", "-c",
+                     'mkdir "$0" && sleep 0.01 && rmdir "$0" && exec "$1"', busy, TTT)
+        self.expect_report(result, 0, ALL_PASSED)
+        self.expect(run(GRADE, "--jobs=0", TTT), 2, b"", "--jobs")
+
+    def test_settings_give_arguments_status_and_message(self):
+        self.write("repeat.run.json", b'{"args": ["oops"], "status": 4, "stderr_has": ["oops"]}')
+        self.check("echo illegal move; echo $0 >&2; exit 4", 0, "accepted")
+        self.check("echo illegal move; exit 4", 1, "lacks 'oops'")
+        self.check("echo illegal move; echo $0 >&2", 1, "exit status 0, expected 4")
+        self.write("repeat.run.json", b"{}")
+        self.check("echo illegal move; echo oops >&2", 1, "should be empty")
+
+
+class OnATerminal(TestCase):
+    def test_one_bug_takes_one_screen(self):
+        status, screen = run_on_terminal(GRADE, "--time-limit=60", "echo", "1")
+        self.assertEqual(status, 1)
+        self.assertLess(screen.count("\n"), 24)
+        right = ANSWERS.count(b"1\n")
+        wrong = len(ANSWERS) - right
+        for text in (r'"5 5\n"', ">X<", f"wrong answer: {wrong - 1} more", f" of {len(ANSWERS)}",
+                     f"{right} passed, {wrong} failed"):
+            self.assertIn(text, screen)
+
+    def test_three_time_outs_are_enough(self):
+        status, screen = run_on_terminal(GRADE, "--time-limit=0.1", "sleep", "9999")
+        self.assertEqual(status, 1)
+        self.assertIn("other cases were skipped", screen)
+        self.assertTrue(screen.endswith(f"0 passed, 3 failed, {len(ANSWERS) - 3} skipped\n"))
+
+
+class CaseFolders(TestCase):
+    def grade(self, *names):
+        for name in names:
+            self.write(name, b"same\n")
+        return run(GRADE, "--cases", self.folder, "--time-limit=60", "cat")
+
+    def test_kattis_folders(self):
+        result = self.grade("data/sample/1.in", "data/sample/1.ans", "data/secret/1.in",
+                            "data/secret/1.ans", "data/secret/hard/2.in", "data/secret/hard/2.out")
+        self.expect_report(result, 0, "data/sample/1", "data/secret/hard/2", "3 passed")
+        self.assertNotIn(b"not run", result.stderr)
+
+    def test_out_comes_before_ans(self):
+        self.write("a.ans", b"other\n")
+        self.expect_report(self.grade("a.in", "a.out"), 0, "1 passed")
+
+    def test_what_looks_like_a_case_is_named(self):
+        (self.folder / "circle").symlink_to(".")
+        result = self.grade("a.in", "a.out", "B.IN", "c.in.txt", "d.ans", "more/deep/e.in",
+                            "notes/todo.txt", ".hidden.in")
+        self.expect(result, 0, b"accepted            a\n1 passed, 0 failed\n",
+                    ": B.IN, c.in.txt, d.ans, more/\n")
+
+
+class CannotGrade(OneCase):
+    def test_missing_files(self):
+        (self.folder / "repeat.out").rename(self.folder / "stray.out")
+        self.expect(self.grade("true"), 2, b"", "repeat.out is missing")
+        (self.folder / "repeat.in").unlink()
+        self.expect(self.grade("true"), 2, b"", "stray.in is missing")
+        (self.folder / "stray.out").unlink()
+        self.expect(self.grade("true"), 2, b"", "no cases")
+        self.expect(run(GRADE, "--cases", self.folder / "absent", "true"), 2, b"", "absent")
+        self.expect(run(GRADE, "--cases", "", "true"), 2, b"", "--cases")
+
+    def test_bad_settings(self):
+        for settings in (b"{", b"[]", b'{"stats": 1}', b'{"args": "--size"}', b"\xff"):
+            self.write("repeat.run.json", settings)
+            self.expect(self.grade("true"), 2, b"", "repeat.run.json")
+
+    def test_programs_that_cannot_run(self):
+        self.expect(self.grade(), 2, b"", "name the program")
+        self.expect(self.grade(self.folder / "absent"), 2, b"", "no such program")
+        self.expect(self.grade(self.write("solution", b"true\n")), 2, b"", "not an executable")
+        self.expect(self.grade("sh -c true"), 2, b"", "quotes")
+        for script, cause in [(b"true\n", "give it a #! line"), (b"#!/bin/sh\r\n", "CRLF"),
+                              (b"#!/usr/bin/env sh\r\n", "CRLF"), (b"#!/no/sh\n", "names /no/sh"),
+                              (b"#!/usr/bin/env no-sh\n", "names no-sh")]:
+            self.expect(self.grade(self.write("solution", script, 0o755)), 2, b"", cause)
+
+
+class AllPositions(TestCase):
+    def test_the_known_counts_shortest_first(self):
+        cases = all_positions()
+        self.assertEqual(len({case.stdin for case in cases}), 27_295)
+        self.assertEqual(sum(case.stdout == b"illegal move\n" for case in cases), 24_513)
+        self.assertEqual(cases, sorted(cases, key=lambda case: len(case.stdin)))
+
+    def test_the_first_failure_comes_with_its_picture(self):
+        result = run(GRADE, "--all-positions", "--time-limit=60", os.environ["MISTAKEN_SOLUTION"],
+                     "forgets-line", "147")
+        self.expect_report(result, 1, r'"1 2 4 3 7\n"', "[X] O  O", "completes column 1",
+                           " 1 failed")
+
+    def test_a_wrong_ttt_passes_nothing(self):
+        impostor = self.write("ttt", b'#!/bin/sh\n[ "$1" ] && echo ttt 1 || sed "s/..*/0/"', 0o755)
+        for ttt in ("true", "cat", impostor):
+            self.expect(run(GRADE, "--all-positions", "true", env=environment(TTT=ttt)), 2, b"",
+                        "not a working ttt")
+
+
+class FreshClone(TestCase):
+    def test_building_ttt_is_no_part_of_a_case(self):
+        shutil.copytree(ROOT / "scripts", self.folder / "scripts")
+        # It builds until it is asked for its version, and so times out in any case before that.
+        script = self.write("scripts/run", b"""#!/bin/sh
+            [ "$1" = --version ] && touch "$0.built"
+            [ -e "$0.built" ] || sleep 9999
+            exec "$TTT" "$@" """, 0o755)
+        result = run(self.folder / "scripts/grade", "--time-limit=60", "--cases", JUDGE_CASES,
+                     script)
+        self.expect_report(result, 0, ALL_PASSED)
+
+
+if __name__ == "__main__":
+    unittest.main()

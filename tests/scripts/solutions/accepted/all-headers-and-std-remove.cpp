@@ -1,0 +1,21 @@
+// Declares every refused call, and makes none.
+#include <bits/stdc++.h>
+
+int main() {
+  std::vector<int> lines = {0, 0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+  lines.erase(std::remove(lines.begin(), lines.end(), 0), lines.end());
+  std::vector<int> marks(2);
+  int cell = 0;
+  for (unsigned turn = 0; std::cin >> cell; turn = 1 - turn) {
+    if ((marks[0] | marks[1]) >> (cell - 1) & 1) {
+      std::cout << "illegal move\n";
+      return 0;
+    }
+    marks[turn] |= 1 << (cell - 1);
+    for (const int line : lines) {
+      if ((marks[turn] & line) != line) continue;
+      std::cout << cell << '\n';
+      return 0;
+    }
+  }
+}

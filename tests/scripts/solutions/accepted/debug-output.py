@@ -1,0 +1,13 @@
+"""The judge ignores standard error."""
+import sys
+
+LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
+moves = input().split()
+print(moves, file=sys.stderr)
+for index, cell in enumerate(moves):
+    if cell in moves[:index]:
+        print("illegal move")
+        break
+    if any(set(line) <= set(moves[index % 2:index + 1:2]) for line in LINES):
+        print(cell)
+        break

@@ -1,0 +1,19 @@
+/* The name of a refused call, and system("pause") in a comment. */
+#include <stdio.h>
+
+static const int lines[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+
+int link(int marks, int line) { return (marks & line) == line; }
+
+int main(void) {
+  int marks[2] = {0, 0};
+  int cell = 0;
+  for (int turn = 0; scanf("%d", &cell) == 1; turn = 1 - turn) {
+    if ((marks[0] | marks[1]) >> (cell - 1) & 1) return puts("illegal move") < 0;
+    marks[turn] |= 1 << (cell - 1);
+    for (int i = 0; i < 8; ++i) {
+      if (link(marks[turn], lines[i])) return printf("%d\n", cell) < 0;
+    }
+  }
+  return 0;
+}

@@ -1,0 +1,2 @@
+/* Does not link. */
+int mian(void) { return 0; }

@@ -1,0 +1,2 @@
+"""Expects a move a line."""
+print(int(input()))

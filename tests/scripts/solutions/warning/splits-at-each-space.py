@@ -1,0 +1,10 @@
+"""A space at the end of the line makes an empty field."""
+LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
+moves = [str(int(field)) for field in input().split(" ")]
+for index, cell in enumerate(moves):
+    if cell in moves[:index]:
+        print("illegal move")
+        break
+    if any(set(line) <= set(moves[index % 2:index + 1:2]) for line in LINES):
+        print(cell)
+        break

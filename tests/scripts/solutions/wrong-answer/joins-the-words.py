@@ -1,0 +1,10 @@
+"""A missing space is more than presentation."""
+LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
+moves = input().split()
+for index, cell in enumerate(moves):
+    if cell in moves[:index]:
+        print("illegalmove")
+        break
+    if any(set(line) <= set(moves[index % 2:index + 1:2]) for line in LINES):
+        print(cell)
+        break
