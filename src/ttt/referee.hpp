@@ -3,8 +3,6 @@
 #ifndef TTT_REFEREE_HPP
 #define TTT_REFEREE_HPP
 
-#include <utility>
-
 #include "tic_tac_game.hpp"
 
 namespace ttt {
@@ -19,108 +17,80 @@ struct Verdict {
   int move = 0;  // counts from 1
 };
 
-namespace detail {  // Not part of the interface.
-
-class SquareBoard {
+class Referee {
  public:
-  explicit SquareBoard(int size) : game_(size) {}
+  // Takes any size that TicTacGame takes; other sizes throw as they do there.
+  explicit Referee(int size = 3) : game_(size) {}
 
-  int cellCount() const { return game_.size() * game_.size(); }
-  bool isOccupied(int cell) const { return game_.isOccupied(row(cell), col(cell)); }
-  bool markWins(int cell, int player) { return game_.doMove(row(cell), col(cell), player) != 0; }
-
- private:
-  int row(int cell) const { return (cell - 1) / game_.size(); }
-  int col(int cell) const { return (cell - 1) % game_.size(); }
-
-  TicTacGame game_;
-};
-
-// Bit n of a mask is cell n + 1, so an octal digit is a row:   0 1 2
-//                                                              3 4 5
-//                                                              6 7 8
-struct WinTable {
-  bool hasLine[512] = {};
-
-  constexpr WinTable() {
-    const unsigned lines[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
-    for (unsigned mask = 0; mask < 512; ++mask) {
-      for (const unsigned line : lines) hasLine[mask] = hasLine[mask] || (mask & line) == line;
-    }
-  }
-};
-
-class MaskBoard {
- public:
-  static int cellCount() { return 9; }
-  bool isOccupied(int cell) const { return (occupied_ & bit(cell)) != 0; }
-
-  // The players alternate, so the mover owns whatever the previous mover does not.
-  bool markWins(int cell, int /*player*/) {
-    static constexpr WinTable kTable;
-    occupied_ |= bit(cell);
-    lastMover_ ^= occupied_;
-    return kTable.hasLine[lastMover_];
-  }
-
- private:
-  static unsigned bit(int cell) { return 1U << (cell - 1); }
-
-  unsigned occupied_ = 0;
-  unsigned lastMover_ = 0;
-};
-
-template <class Board>
-class Rules {
- public:
-  // Returns false once the game is decided; later moves change nothing. A draw does not decide
-  // it, because one more move is an illegal one.
+  // Returns false once the game is decided; later moves change nothing. It never throws: a
+  // moved-from referee has no cells, so any move is NotACell.
   bool play(int cell) {
     if (isDecided()) return false;
-    ++moves_;
-    cell_ = cell;
-    if (cell < 1 || cell > board_.cellCount()) return decide(Outcome::NotACell);
-    if (board_.isOccupied(cell)) return decide(Outcome::IllegalMove);
-    if (board_.markWins(cell, player())) return decide(Outcome::Win);
-    return true;
+    verdict_ = {Outcome::Unfinished, 1 + verdict_.move % 2, cell, verdict_.move + 1};
+    verdict_.outcome = mark(cell);
+    return !isDecided();
   }
 
-  bool isDecided() const { return decision_ != Outcome::Unfinished; }
+  // A draw does not decide the game, because one more move is an illegal one.
+  bool isDecided() const { return verdict_.outcome > Outcome::Draw; }
 
-  Verdict verdict() const {
-    const bool drawn = !isDecided() && moves_ == board_.cellCount();
-    return {drawn ? Outcome::Draw : decision_, moves_ == 0 ? 0 : player(), cell_, moves_};
-  }
-
- protected:
-  explicit Rules(Board board) : board_(std::move(board)) {}
+  Verdict verdict() const { return verdict_; }
 
  private:
-  int player() const { return 2 - moves_ % 2; }
-
-  bool decide(Outcome outcome) {
-    decision_ = outcome;
-    return false;
+  Outcome mark(int cell) {
+    const int size = game_.size();
+    if (cell < 1 || cell > size * size) return Outcome::NotACell;
+    const int row = (cell - 1) / size;
+    const int col = (cell - 1) % size;
+    if (game_.isOccupied(row, col)) return Outcome::IllegalMove;
+    if (game_.doMove(row, col, verdict_.player) != 0) return Outcome::Win;
+    return verdict_.move == size * size ? Outcome::Draw : Outcome::Unfinished;
   }
 
-  Board board_;
-  Outcome decision_ = Outcome::Unfinished;
-  int cell_ = 0;
-  int moves_ = 0;
-};
-
-}  // namespace detail
-
-// A referee for any size that TicTacGame takes; other sizes throw as they do there.
-class Referee : public detail::Rules<detail::SquareBoard> {
- public:
-  explicit Referee(int size = 3) : Rules(detail::SquareBoard(size)) {}
+  TicTacGame game_;
+  Verdict verdict_;
 };
 
 // The same referee for 3 x 3 alone: faster, and it allocates nothing.
-class Referee3x3 : public detail::Rules<detail::MaskBoard> {
+class Referee3x3 {
  public:
-  Referee3x3() : Rules(detail::MaskBoard()) {}
+  bool play(int cell) {
+    if (isDecided()) return false;
+    verdict_ = {Outcome::Unfinished, 1 + verdict_.move % 2, cell, verdict_.move + 1};
+    verdict_.outcome = mark(cell);
+    return !isDecided();
+  }
+
+  bool isDecided() const { return verdict_.outcome > Outcome::Draw; }
+  Verdict verdict() const { return verdict_; }
+
+ private:
+  // Bit n of a mask is cell n + 1, so an octal digit is a row.
+  struct WinTable {
+    bool hasLine[512] = {};
+
+    constexpr WinTable() {
+      const unsigned lines[] = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
+      for (unsigned mask = 0; mask < 512; ++mask) {
+        for (const unsigned line : lines) hasLine[mask] = hasLine[mask] || (mask & line) == line;
+      }
+    }
+  };
+
+  Outcome mark(int cell) {
+    static constexpr WinTable kTable;
+    if (cell < 1 || cell > 9) return Outcome::NotACell;
+    const unsigned bit = 1U << (cell - 1);
+    if ((occupied_ & bit) != 0) return Outcome::IllegalMove;
+    occupied_ |= bit;
+    lastMover_ ^= occupied_;  // The mover owns whatever the previous mover does not.
+    if (kTable.hasLine[lastMover_]) return Outcome::Win;
+    return verdict_.move == 9 ? Outcome::Draw : Outcome::Unfinished;
+  }
+
+  unsigned occupied_ = 0;
+  unsigned lastMover_ = 0;
+  Verdict verdict_;
 };
 
 }  // namespace ttt

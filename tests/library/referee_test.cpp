@@ -4,6 +4,7 @@
 
 #include <climits>
 #include <tuple>
+#include <utility>
 #include <vector>
 
 namespace {
@@ -50,5 +51,20 @@ TEST(Referee, NumbersOtherBoardsRowByRow) {
   EXPECT_EQ(verdictOf(ttt::Referee(4), {17}), std::tuple(Outcome::NotACell, 1, 17, 1));
   EXPECT_THROW(ttt::Referee(0), std::logic_error);
 }
+
+// NOLINTBEGIN(bugprone-use-after-move, clang-analyzer-cplusplus.Move)
+TEST(Referee, HasNoCellsOnceMovedFrom) {
+  ttt::Referee first;
+  ttt::Referee second = std::move(first);
+  ttt::Referee third;
+  third = std::move(second);
+  EXPECT_EQ(verdictOf(third, {5, 5}), std::tuple(Outcome::IllegalMove, 2, 5, 2));
+  for (ttt::Referee* referee : {&first, &second}) {
+    EXPECT_EQ(referee->verdict().outcome, Outcome::Unfinished);
+    EXPECT_FALSE(referee->play(1));
+    EXPECT_EQ(referee->verdict().outcome, Outcome::NotACell);
+  }
+}
+// NOLINTEND(bugprone-use-after-move, clang-analyzer-cplusplus.Move)
 
 }  // namespace

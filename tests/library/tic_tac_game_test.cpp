@@ -6,6 +6,7 @@
 #include <climits>
 #include <random>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "oracle.hpp"
@@ -82,6 +83,26 @@ TEST(TicTacGame, RefusedMovesNameTheValueAndChangeNothing) {
   EXPECT_EQ(refusal([&] { game.doMove(1, 1, 2); }), "cannot play (1, 1): player 1 has won");
   EXPECT_FALSE(game.isOccupied(1, 1));
 }
+
+// NOLINTBEGIN(bugprone-use-after-move, clang-analyzer-cplusplus.Move)
+TEST(TicTacGame, AMovedFromGameRefusesEveryCellUntilItIsAssigned) {
+  TicTacGame first(2);
+  first.doMove(0, 0, 1);
+  TicTacGame second = std::move(first);
+  TicTacGame third(5);
+  third = std::move(second);
+  EXPECT_EQ(third.doMove(0, 1, 1), 1);
+
+  TicTacGame copy = first;
+  for (TicTacGame* game : {&first, &second, &copy}) {
+    EXPECT_EQ(game->size(), 0);
+    EXPECT_EQ(refusal([&] { game->doMove(0, 1, 1); }), "row 0 is outside a moved-from game");
+    EXPECT_EQ(refusal([&] { game->isOccupied(0, 0); }), "row 0 is outside a moved-from game");
+    *game = TicTacGame(1);
+    EXPECT_EQ(game->doMove(0, 0, 2), 2);
+  }
+}
+// NOLINTEND(bugprone-use-after-move, clang-analyzer-cplusplus.Move)
 
 // Fair games on a large board are all drawn, so one player is given a line: a row, a column or
 // either diagonal as `kind` is 0 to 3, and none if it is 4.
