@@ -1,6 +1,6 @@
 project(
   'ttt',
-  version: '1.0.0',
+  version: '1.1.0',
   meson_version: '>=1.0.1',
   default_options: ['buildtype=release', 'c_std=c99', 'cpp_std=c++17', 'warning_level=3'],
 )
@@ -72,19 +72,8 @@ if help2man.found() and meson.can_run_host_binaries()
 endif
 
 gtest = dependency('gtest', main: true, required: get_option('tests'))
-if gtest.found()
+if gtest.found() or get_option('fuzzer')
   subdir('tests')
-endif
-if get_option('fuzzer')
-  # It compiles the sources again, as they need libFuzzer's instrumentation.
-  executable(
-    'input_fuzzer',
-    'tests/cli/input_fuzzer.cpp',
-    cli_sources,
-    cpp_args: '-fsanitize=fuzzer',
-    link_args: '-fsanitize=fuzzer',
-    dependencies: ttt_dep,
-  )
 endif
 if get_option('benchmarks')
   subdir('tests/bench')

@@ -63,22 +63,37 @@ quietly() {
   fail "this step failed: $*"
 }
 
+# Waits for the lock on descriptor 9, which lasts until that is closed.
+lock() {
+  if has flock; then
+    flock 9
+  else
+    need python3 # as Meson does
+    python3 -c 'import fcntl; fcntl.flock(9, fcntl.LOCK_EX)'
+  fi
+}
+
 # build NAME [MESON_OPTION...]: brings .build/NAME up to date.
 build() {
-  local dir=$root/.build/$1
+  local dir=$root/.build/$1 made_for
   shift
-  mkdir -p "$root/.build" || fail "cannot write to $root"
+  # A build folder is good only for the place, the options and the compiler that it was made for.
+  printf -v made_for '%s\n' "$root $*" "CC=${CC:-}" "CXX=${CXX:-}"
+  made_for+="${CPPFLAGS:-}|${CFLAGS:-}|${CXXFLAGS:-}|${LDFLAGS:-}"
+  { mkdir -p "$root/.build" && : >>"$dir.lock"; } 2>/dev/null ||
+    fail "cannot build in $root/.build; have its owner run this once, or use a copy of your own"
   (
     # Several runs may start at once, as under a grader.
-    if has flock; then flock 9; fi
+    lock || fail "cannot lock $dir.lock"
     need g++ meson ninja-build
-    # A build folder is good only for the place and the options that it was made for.
-    if [[ ! -f $dir/made-for || $(<"$dir/made-for") != "$root $*" ]]; then
+    if [[ ! -f $dir/made-for || $(<"$dir/made-for") != "$made_for" ]]; then
+      # These take a compiler run each, which is too slow for every start.
+      has_header cstddef >/dev/null || fail "cannot compile C++ with ${CXX:-c++}"
+      need libutfcpp-dev
       if [[ -t 2 ]]; then echo "${0##*/}: building in $dir" >&2; fi
-      need libutfcpp-dev # Looking for it takes a compiler run, too slow for every start.
       rm -rf "$dir"
       quietly meson setup "$@" "$dir" "$root"
-      echo "$root $*" >"$dir/made-for"
+      echo "$made_for" >"$dir/made-for"
     fi
     quietly ninja -C "$dir"
   ) 9>"$dir.lock" || exit 2

@@ -1,3 +1,18 @@
+if get_option('fuzzer')
+  # It compiles the sources again, as they need libFuzzer's instrumentation.
+  executable(
+    'input_fuzzer',
+    'cli/input_fuzzer.cpp',
+    cli_sources,
+    cpp_args: '-fsanitize=fuzzer',
+    link_args: '-fsanitize=fuzzer',
+    dependencies: ttt_dep,
+  )
+endif
+if not gtest.found()
+  subdir_done()
+endif
+
 test_includes = include_directories('.')
 # Looked up as each test starts, so that CI can put another version first on the PATH.
 env = find_program('env')

@@ -17,6 +17,7 @@ EMPTY, FILTER, DO_MOVE = (f"tests/bench/{name}" for name in ("empty", "plain_fil
 START_LOOP, SUBMISSION = "tests/bench/start_loop", "tests/bench/submission"
 GRADE = str(Path(__file__).resolve().parents[2] / "scripts" / "grade")
 ROUNDS = 60
+SCALES = {"ms": 1e3, "us": 1e6}
 POSITIONS = 27_295
 
 
@@ -40,19 +41,22 @@ def every_game() -> bytes:
     return "".join(game + "\n" for game in games).encode()
 
 
-def seconds(commands: list[str], runs: int) -> list[float]:
-    """Median times. The commands take turns, so that a change in load falls on all of them."""
+def seconds(commands: list[str], runs: int) -> list[list[float]]:
+    """Each command's time in each round. They take turns, so a change in load falls on all."""
     times: list[list[float]] = [[] for _ in commands]
     for _ in range(ROUNDS):
         subprocess.run(["hyperfine", "--shell=none", "--warmup=1", f"--runs={runs}",
                         "--export-json=times.json", *commands], capture_output=True, check=True)
         for kept, result in zip(times, json.loads(Path("times.json").read_text())["results"]):
-            kept += result["times"]
-    return [statistics.median(kept) for kept in times]
+            kept.append(result["median"])
+    return times
 
 
-def report(what: str, top: float, bottom: float, unit: str, target: str = "") -> None:
-    print(f"{what:<46}{top:8.2f} /{bottom:8.2f} {unit:<4}={top / bottom:6.2f}x  {target}".rstrip(),
+def report(what: str, tops: list[float], bottoms: list[float], unit: str, target: str = "") -> None:
+    """Prints the median of each side, and the median of the rounds' own ratios."""
+    top, bottom = (statistics.median(side) * SCALES.get(unit, 1) for side in (tops, bottoms))
+    ratio = statistics.median(a / b for a, b in zip(tops, bottoms))
+    print(f"{what:<46}{top:8.2f} /{bottom:8.2f} {unit:<4}{ratio:6.2f}x  {target}".rstrip(),
           flush=True)
 
 
@@ -60,7 +64,7 @@ def measure_one_game() -> None:
     Path("one.txt").write_text("1 4 2 5 3\n")
     require(output(TTT, "one.txt") == b"3\n", "ttt answers the one game")
     ttt, empty = seconds([f"{TTT} one.txt", EMPTY], runs=75)
-    report("one game: ttt / empty static program", ttt * 1e6, empty * 1e6, "us", "at most 1.15")
+    report("one game: ttt / empty static program", ttt, empty, "us", "at most 1.15")
 
 
 def measure_every_game(games: bytes) -> None:
@@ -75,14 +79,14 @@ def measure_every_game(games: bytes) -> None:
         require(output(TTT, name) == output(FILTER, "spaces"), f"ttt and the filter agree: {name}")
     commands = {name: f"{TTT} {name}" for name in spellings}
     commands.update(filter=f"{FILTER} spaces", wc="wc -l spaces")
-    ms = {name: took * 1e3 for name, took in zip(commands, seconds([*commands.values()], runs=1))}
+    took = dict(zip(commands, seconds([*commands.values()], runs=1)))
 
-    report("every game: plain C filter / ttt", ms["filter"], ms["spaces"], "ms", "at least 10")
-    report("every game: ttt / wc -l", ms["spaces"], ms["wc"], "ms")
+    report("spaces: plain C filter / ttt", took["filter"], took["spaces"], "ms", "at least 10")
+    report("spaces: ttt / wc -l", took["spaces"], took["wc"], "ms")
     for name, most in (("commas", 1.5), ("tabs", 1.5), ("semicolons", 1.5), ("padded-crlf", 2)):
-        report(f"every game: {name} / spaces", ms[name], ms["spaces"], "ms", f"at most {most}")
+        report(f"{name} / spaces", took[name], took["spaces"], "ms", f"at most {most}")
     for name in ("lists", "quoted"):
-        report(f"every game: {name} / plain C filter", ms[name], ms["filter"], "ms", "at most 1")
+        report(f"{name} / plain C filter", took[name], took["filter"], "ms", "at most 1")
 
 
 def measure_do_move() -> None:
@@ -90,7 +94,7 @@ def measure_do_move() -> None:
         DO_MOVE, "--benchmark_format=json", "--benchmark_repetitions=150",
         "--benchmark_min_time=0.02", "--benchmark_enable_random_interleaving"))["benchmarks"]
     require(not any(run.get("error_occurred") for run in runs), "both boards give right results")
-    ns = {run["run_name"]: 1e9 / run["items_per_second"] for run in runs
+    ns = {run["run_name"]: [1e9 / run["items_per_second"]] for run in runs
           if run.get("aggregate_name") == "median"}
     for order in ("shuffled", "row order"):
         report(f"{order}: doMove / counters, m = 200", ns[f"doMove/200/{order}"],
@@ -100,9 +104,9 @@ def measure_do_move() -> None:
 
 
 def measure_memory(games: bytes) -> None:
-    def peak_megabytes(stdin: bytes) -> float:
+    def peak_megabytes(stdin: bytes) -> list[float]:
         output("time", "--format=%M", "--output=peak.txt", TTT, stdin=stdin)
-        return int(Path("peak.txt").read_text()) * 1024 / 1e6
+        return [int(Path("peak.txt").read_text()) * 1024 / 1e6]
 
     report("peak memory: 10.2 million lines / one line", peak_megabytes(games * 40),
            peak_megabytes(b"5 5\n"), "MB", "under 8 MB")
@@ -112,17 +116,17 @@ def measure_grader() -> None:
     cores = len(os.sched_getaffinity(0))
     loop = [START_LOOP, SUBMISSION, "one.txt", str(POSITIONS // cores)]
     grading, starting = [], []
-    for _ in range(3):
+    for _ in range(5):
         start = time.monotonic()
-        said = output("env", f"TTT={TTT}", GRADE, "--all-positions", SUBMISSION)
+        said = subprocess.run([GRADE, "--all-positions", SUBMISSION], capture_output=True,
+                              env={**os.environ, "TTT": TTT}).stdout
         require(said == b"%d passed, 0 failed\n" % POSITIONS, "the submission passes")
         middle = time.monotonic()
         loops = [subprocess.Popen(loop, stdout=subprocess.DEVNULL) for _ in range(cores)]
         require([process.wait() for process in loops] == [0] * cores, "the submission starts")
         grading.append(middle - start)
         starting.append(time.monotonic() - middle)
-    report("grade --all-positions / only starting it", statistics.median(grading),
-           statistics.median(starting), "s", "at most 1.3")
+    report("grade --all-positions / only starting it", grading, starting, "s", "at most 1.3")
 
 
 if __name__ == "__main__":

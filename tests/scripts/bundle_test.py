@@ -6,7 +6,7 @@ import unittest
 from support import PATIENCE, ROOT, TestCase, run, start
 
 SUBMISSION = os.environ["SUBMISSION"]
-WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-pedantic", "-Werror"]
+WARNINGS = ["-Wall", "-Wextra", "-Wconversion", "-Wshadow", "-pedantic", "-Werror"]
 COMPILERS = {"c": ("gcc", "clang"), "c++": ("g++", "clang++")}
 
 
@@ -35,6 +35,30 @@ class Compiling(TestCase):
         pasted = (ROOT / "src/ttt/tic_tac_game.hpp").read_bytes() + main
         self.check_builds("c++11", [self.write("pasted.cpp", pasted)])
 
+    def test_the_class_serves_a_judges_own_code(self):
+        printed = run(ROOT / "scripts" / "bundle", "--class").stdout
+        main = b"""#include <cstdio>
+            void show(int m, const std::vector<std::vector<int>>& moves) {
+              TicTacGame game(m);
+              for (const auto& x : moves) std::printf("%d", game.doMove(x[0], x[1], x[2]));
+              std::puts("");
+            }
+            TicTacGame ttt(3);
+            int main() {
+              show(3, {{0,0,1}, {0,1,2}, {1,1,1}, {0,2,2}, {2,2,1}});
+              show(4, {{0,3,2}, {0,0,1}, {1,3,2}, {1,0,1}, {2,3,2}, {2,0,1}, {3,3,2}});
+              show(2, {{0,1,1}, {0,0,2}, {1,0,1}});
+            }
+            """
+        for prelude in (b"", b"#include <bits/stdc++.h>\nusing namespace std;\n"):
+            source = self.write("judge.cpp", prelude + printed + main)
+            for standard in ("c++11", "c++14", "c++17", "c++20"):
+                self.check_builds(standard, [source], stdout=b"00001\n0000002\n001\n")
+
+    def test_other_arguments_are_refused(self):
+        for args in (["--clas"], ["--class", "x"], [""]):
+            self.expect(run(ROOT / "scripts" / "bundle", *args), 2, b"", "usage")
+
     def test_the_c_header_serves_several_translation_units(self):
         include = b"#include <ttt/tictactoe.h>\n"
         one = self.write("one.c", include + b"void clear(TicTacToe* t) { init(t); }\n")
@@ -45,7 +69,7 @@ class Compiling(TestCase):
 
     def test_the_referee_leaves_the_short_names_free(self):
         source = self.write("own.cpp", b"""#include <ttt/referee.hpp>
-            int init, play, win;
+            int init, play, win, TicTacGame;
             int main() { return ttt::Referee().play(1) == ttt::Referee3x3().play(1) ? win : 1; }
             """)
         self.check_builds("c++14", [f"-I{ROOT / 'src'}", source])

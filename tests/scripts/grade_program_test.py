@@ -1,12 +1,10 @@
 """scripts/grade PROGRAM, on programs that misbehave and folders that are wrong."""
 import itertools
 import os
-import shutil
 import unittest
 
 from grading.referee import all_positions
-from support import (ALL_PASSED, ANSWERS, GRADE, JUDGE_CASES, ROOT, TTT, TestCase, environment, run,
-                     run_on_terminal)
+from support import ALL_PASSED, ANSWERS, GRADE, TTT, TestCase, environment, run, run_on_terminal
 
 
 class OneCase(TestCase):
@@ -201,19 +199,6 @@ class AllPositions(TestCase):
         for ttt in ("true", "cat", impostor):
             self.expect(run(GRADE, "--all-positions", "true", env=environment(TTT=ttt)), 2, b"",
                         "not a working ttt")
-
-
-class FreshClone(TestCase):
-    def test_building_ttt_is_no_part_of_a_case(self):
-        shutil.copytree(ROOT / "scripts", self.folder / "scripts")
-        # It builds until it is asked for its version, and so times out in any case before that.
-        script = self.write("scripts/run", b"""#!/bin/sh
-            [ "$1" = --version ] && touch "$0.built"
-            [ -e "$0.built" ] || sleep 9999
-            exec "$TTT" "$@" """, 0o755)
-        result = run(self.folder / "scripts/grade", "--time-limit=60", "--cases", JUDGE_CASES,
-                     script)
-        self.expect_report(result, 0, ALL_PASSED)
 
 
 if __name__ == "__main__":

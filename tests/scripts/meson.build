@@ -8,7 +8,7 @@ submission = executable('submission', bundle)
 test('golden-bundle', grade, args: ['--time-limit', '60', submission], env: python_env, timeout: 900)
 
 mistaken_solution = executable('mistaken_solution', 'mistaken_solution.c')
-foreach name : ['bundle', 'strength', 'grade_program', 'grade_solutions', 'grade_stop']
+foreach name : ['bundle', 'setup', 'strength', 'grade_program', 'grade_solutions', 'grade_stop']
   test(
     name,
     env,
@@ -18,7 +18,7 @@ foreach name : ['bundle', 'strength', 'grade_program', 'grade_solutions', 'grade
       'SUBMISSION': submission.full_path(),
       'MISTAKEN_SOLUTION': mistaken_solution.full_path(),
     },
-    suite: name.startswith('grade') ? ['grader'] : [],
+    suite: name.split('_')[0],
     timeout: 900,
   )
 endforeach

@@ -1,0 +1,74 @@
+"""The scripts' set-up, in a copy of the checkout that has never been built."""
+import os
+import shutil
+import unittest
+from pathlib import Path
+
+from support import ALL_PASSED, PATIENCE, ROOT, TTT, TestCase, environment, run, start
+
+NOBODY = 65534
+
+
+class NewCheckout(TestCase):
+    def setUp(self):
+        super().setUp()
+        self.checkout = self.folder / "ttt"
+        for name in ("src", "scripts", "testdata/judge"):
+            shutil.copytree(ROOT / name, self.checkout / name)
+        for name in ("meson.build", "meson_options.txt"):
+            shutil.copy(ROOT / name, self.checkout)
+        self.script = self.checkout / "scripts/run"
+
+    def test_first_runs_side_by_side_without_flock(self):
+        tools = self.folder / "tools"
+        tools.mkdir()
+        for folder in os.get_exec_path():
+            for tool in Path(folder).glob("*"):
+                if tool.name != "flock" and not os.path.lexists(tools / tool.name):
+                    (tools / tool.name).symlink_to(tool)
+        runs = [start(self.script, env=environment(PATH=tools)) for _ in range(4)]
+        outputs = [process.communicate(b"1 4 2 5 3\n", PATIENCE) for process in runs]
+        self.assertEqual(outputs, [(b"3\n", b"")] * 4)
+
+    def test_through_links(self):
+        for name in ("run", "bundle", "grade"):
+            (self.folder / f"via-{name}").symlink_to(f"ttt/scripts/{name}")
+            (self.folder / name).symlink_to(f"via-{name}")
+        self.expect(run(self.folder / "run", stdin=b"5 5\n"), 0, b"illegal move\n")
+        self.expect_report(run(self.folder / "grade", "--time-limit=60", TTT), 0, ALL_PASSED)
+        self.expect_report(run(self.folder / "bundle"), 0, "int main(void)")
+
+    def test_building_ttt_is_no_part_of_a_case(self):
+        # This stand-in builds for ever, unless it was first run outside a case.
+        self.script.write_text("""#!/bin/sh
+            [ "$1" = --version ] && touch "$0.built"
+            [ -e "$0.built" ] || sleep 9999
+            exec "$TTT" "$@" """)
+        result = run(self.checkout / "scripts/grade", "--time-limit=60", self.script)
+        self.expect_report(result, 0, ALL_PASSED)
+
+    def test_a_changed_compiler_is_used(self):
+        log = self.folder / "log"
+        self.write("cxx", f'#!/bin/sh\necho "$*" >>"{log}"; exec c++ "$@"'.encode(), 0o755)
+        self.expect(run(self.script, stdin=b"5 5\n"), 0, b"illegal move\n")
+        self.expect(run(self.script, env=environment(CXX="no-cxx")), 2, b"", "with no-cxx")
+        changed = environment(CXX="cxx", PATH=f"{self.folder}:{os.environ['PATH']}")
+        self.expect(run(self.script, stdin=b"5 5\n", env=changed), 0, b"illegal move\n")
+        self.assertIn("games.cpp", log.read_text())
+
+    def test_a_read_only_checkout(self):
+        def as_a_student(**variables):
+            run("chmod", "-R", "a+rX,a-w", self.folder)
+            result = run(self.script, stdin=b"5 5\n", env=environment(**variables), cwd="/",
+                         user=NOBODY if os.geteuid() == 0 else None)  # Root may write anywhere.
+            run("chmod", "-R", "u+w", self.folder)
+            return result
+
+        self.expect(as_a_student(), 2, b"", "have its owner run this once")
+        self.expect_report(run(self.script, "--version"), 0, "ttt ")
+        self.expect(as_a_student(), 0, b"illegal move\n")
+        self.expect(as_a_student(CXX="other"), 0, b"illegal move\n", "CXX is ignored")
+
+
+if __name__ == "__main__":
+    unittest.main()
