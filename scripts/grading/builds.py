@@ -73,8 +73,7 @@ def _compile_error(run: Run) -> Result:
 
 def _refused_calls(workers: Workers, folder: Path) -> list[str]:
     nm = [find_tool("nm", "to list a solution's calls"), "-u", "calls.o"]
-    listing, = workers.map(lambda runner, command: runner.run(command),
-                           [command_in(folder, nm, BUILD_SECONDS)])
+    listing = workers.run(command_in(folder, nm, BUILD_SECONDS))
     if listing.status != 0:
         raise CannotGrade(f"nm failed: {decoded(listing.stderr[:300]).strip()}")
     prefix = "_" if sys.platform == "darwin" else ""

@@ -1,6 +1,7 @@
 """Results as text."""
 from __future__ import annotations
 
+import os
 import unicodedata
 from collections import Counter
 from pathlib import Path
@@ -14,6 +15,7 @@ from .verdicts import ACCEPTED, Result
 
 LONGEST_LINE = 160
 STDERR_LINES = 5
+BYTES_SHOWN, BYTES_FOR_SCRIPTS = 60, 400
 
 
 def show(*lines: str) -> None:
@@ -42,11 +44,15 @@ def show_result(result: Result, for_scripts: bool = False) -> None:
     if result.verdict == ACCEPTED:
         return
     rows = []
+    most = BYTES_FOR_SCRIPTS if for_scripts else BYTES_SHOWN
     if case:
-        rows = [(label, literal(data, 400 if for_scripts else 60)) for label, data in (
-            ("input:", case.stdin), ("expected:", case.stdout), ("actual:", ran.stdout))]
+        # A person needs to see where two long outputs part.
+        start = 0 if for_scripts else max(_shared_bytes(case.stdout, ran.stdout) - most // 2, 0)
+        rows = [("input:", literal(case.stdin, most)),
+                ("expected:", literal(case.stdout, most, start)),
+                ("actual:", literal(ran.stdout, most, start))]
     if for_scripts and ran.stderr:
-        rows.append(("stderr:", "..." * (len(ran.stderr) > 400) + literal(ran.stderr[-400:], 400)))
+        rows.append(("stderr:", literal(ran.stderr, most, max(len(ran.stderr) - most, 0))))
     elif ran.stderr:
         last = decoded(ran.stderr).rstrip().split("\n")[-STDERR_LINES:]
         rows += [("" if index else "stderr:", _cut(line)) for index, line in enumerate(last)]
@@ -86,9 +92,13 @@ def show_grade_line(source: Path, grade: Grade, path_columns: int) -> None:
     show(f"{source}{' ' * padding}  {verdict:<19}  {reason}".rstrip())
 
 
+def _shared_bytes(expected: bytes, actual: bytes) -> int:
+    return len(os.path.commonprefix([expected, actual]))
+
+
 def _reason(result: Result) -> str:
     if result.case:
-        return literal(result.case.stdin, 60)
+        return literal(result.case.stdin, BYTES_SHOWN)
     return result.detail or _cut("".join(result.notes[:1]))
 
 

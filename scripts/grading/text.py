@@ -20,8 +20,10 @@ def plain(text: str) -> str:
         f"\\x{byte:02x}" for byte in c.encode("utf-8", "surrogateescape")) for c in text)
 
 
-def literal(data: bytes, most_bytes: int) -> str:
+def literal(data: bytes, most_bytes: int, start: int = 0) -> str:
     """Writes the bytes as a C string, in which every space and line end can be seen."""
+    if start:
+        return "..." + literal(data[start:], most_bytes)
     text = '"' + plain(decoded(data[:most_bytes].replace(b"\\", b"\\\\"))) + '"'
     if len(data) > most_bytes:
         return f"{text} and {len(data) - most_bytes} more bytes"

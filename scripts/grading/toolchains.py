@@ -58,7 +58,11 @@ def command_in(folder: Path, words: list[str], seconds: float) -> Command:
 def find_toolchain(workers: Workers, language: str) -> Toolchain:
     """Tries it on an empty program, so that a fault of the machine is never a solution's."""
     if language == "Python":
-        return Toolchain(language, [find_tool("python3", "to run Python")])
+        python = find_tool("python3", "to run Python")
+        empty = command_in(workers.scratch, [python, "-c", ""], BUILD_SECONDS)
+        if workers.run(empty).status != 0:
+            raise CannotGrade(f"{python} fails even on an empty program")
+        return Toolchain(language, [python])
     compiler_variable, flags_variable, compiler, dialect = COMPILERS[language]
     try:
         words = shlex.split(os.environ.get(compiler_variable, "")) or [compiler]

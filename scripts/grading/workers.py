@@ -11,7 +11,7 @@ from multiprocessing.connection import Connection, Pipe, wait
 from pathlib import Path
 from typing import Any, Callable, Generator, Iterator, Sequence, TypeVar
 
-from .runner import Runner
+from .runner import Command, Run, Runner
 from .text import CannotGrade, show_progress
 
 Item = TypeVar("Item")
@@ -79,6 +79,9 @@ class Workers:
             raise CannotGrade("one of the grader's own processes was killed") from error
         finally:
             self._end_workers()
+
+    def run(self, command: Command) -> Run:
+        return list(self.map(lambda runner, _: runner.run(command), [None]))[0]
 
     def show_progress(self, done: int, total: int) -> None:
         if not self._runner:  # Workers would write over each other.

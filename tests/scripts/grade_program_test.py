@@ -123,6 +123,12 @@ class OnATerminal(TestCase):
                      f"{right} passed, {wrong} failed"):
             self.assertIn(text, screen)
 
+    def test_long_outputs_are_shown_where_they_part(self):
+        self.write("long.in", b"3\n" * 500 + b"found\n")
+        self.write("long.out", b"3\n" * 500 + b"wanted\n")
+        screen = run_on_terminal(GRADE, "--time-limit=60", "--cases", self.folder, "cat")[1]
+        self.assertRegex(screen, r'expected: \.\.\.".*wanted\\n"\n +actual: .*found')
+
     def test_three_time_outs_are_enough(self):
         status, screen = run_on_terminal(GRADE, "--time-limit=0.1", "sleep", "9999")
         self.assertEqual(status, 1)

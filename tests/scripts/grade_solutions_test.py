@@ -128,6 +128,10 @@ class Compilers(OneCase):
         self.expect(self.grade("a.c", CC="no-cc"), 2, b"", "no-cc is needed")
         for variables in ({"CFLAGS": "--no-such-flag"}, {"CC": "true"}):
             self.expect(self.grade("a.c", **variables), 2, b"", "even on an empty program")
+        self.write("a.py", RIGHT_PYTHON)
+        broken = self.write("bin/python3", b"#!/bin/sh\nexit 9", 0o755).parent
+        result = run(sys.executable, GRADE, self.folder / "a.py", env=environment(PATH=broken))
+        self.expect(result, 2, b"", "even on an empty program")
 
     def test_missing_checks_are_named_and_the_others_made(self):
         self.write("old-cc", b'#!/bin/sh\ncase "$*" in *=address*) exit 1;; esac; exec cc "$@"',
