@@ -7,9 +7,9 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from .runner import Command, Run
+from .runner import Command, Run, Runner
 from .text import CannotGrade, decoded
-from .toolchains import BUILD_SECONDS, Toolchain, command_in, find_tool
+from .toolchains import BUILD_SECONDS, Toolchain, command_in
 from .verdicts import Result
 from .workers import Workers
 
@@ -41,21 +41,20 @@ def build(workers: Workers, toolchain: Toolchain, original: Path, folder: Path,
     if toolchain.language == "Python":
         return Build(source, command_in(folder, [*toolchain.words, f"./{source.name}"], seconds))
 
-    def compile_all(outputs: dict[str, list[str]]) -> list[Run]:
-        return list(workers.map(lambda runner, output: toolchain.compile(
-            runner, source, output, outputs[output]), list(outputs)))
-
-    for run in compile_all({"program": [], "calls.o": ["-O0", "-c"]}):
+    commands = [toolchain.build_command(source, "program", []),
+                toolchain.build_command(source, "calls.o", ["-O0", "-c"])]
+    for run in list(workers.map(Runner.run, commands)):
         if run.status != 0:
             return _compile_error(run)
-    if calls := _refused_calls(workers, folder):
+    if calls := _refused_calls(workers, toolchain.nm, folder):
         return Result("restricted function", ", ".join(calls), [
             "The judge refuses file, process and sleep calls, even ones that never run."])
 
     built = Build(source, command_in(folder, [str(folder / "program")], seconds))
     # Optimising hides faults, but a bare `inline` function in C links only with it.
     for level in ("-O0", "-O2") if toolchain.check_flags else ():
-        if compile_all({"checked": [level, "-g", *toolchain.check_flags]})[0].status == 0:
+        flags = [level, "-g", *toolchain.check_flags]
+        if workers.run(toolchain.build_command(source, "checked", flags)).status == 0:
             built.checked = command_in(folder, [str(folder / "checked")],
                                        seconds * CHECKED_SLOWDOWN)
             break
@@ -71,9 +70,8 @@ def _compile_error(run: Run) -> Result:
     return Result("compile error", notes=lines[first:first + 12])
 
 
-def _refused_calls(workers: Workers, folder: Path) -> list[str]:
-    nm = [find_tool("nm", "to list a solution's calls"), "-u", "calls.o"]
-    listing = workers.run(command_in(folder, nm, BUILD_SECONDS))
+def _refused_calls(workers: Workers, nm: str, folder: Path) -> list[str]:
+    listing = workers.run(command_in(folder, [nm, "-u", "calls.o"], BUILD_SECONDS))
     if listing.status != 0:
         raise CannotGrade(f"nm failed: {decoded(listing.stderr[:300]).strip()}")
     prefix = "_" if sys.platform == "darwin" else ""

@@ -39,7 +39,8 @@ def find_program(words: list[str], own_options: list[str]) -> list[str]:
         raise CannotGrade(f"{name}: no such program or file")
     if fault := _interpreter_fault(found):
         raise CannotGrade(f"{name} cannot run: {fault}")
-    if _first_line(found).startswith(b"#!") and _first_line(found).endswith(b"\r\n"):
+    first_line = _first_line(found)
+    if first_line.startswith(b"#!") and first_line.endswith(b"\r\n"):
         say(f"the #! line of {name} ends in CRLF, which most interpreters refuse")
 
     for arg in args:

@@ -58,7 +58,7 @@ class Runner:
         os.lseek(source, 0, os.SEEK_SET)
         stdout, stderr = os.pipe(), os.pipe()
         try:
-            # Starting programs is most of the work, and subprocess would add half as much again.
+            # Starting programs is most of the work, and subprocess would add much to it.
             child = os.posix_spawn(
                 command.words[0], [*command.words, *args], command.environment,
                 file_actions=[(os.POSIX_SPAWN_DUP2, old, new)

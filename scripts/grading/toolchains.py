@@ -28,6 +28,7 @@ BUILD_SECONDS = 30
 class Toolchain:
     language: str
     words: list[str]
+    nm: str = ""
     check_flags: list[str] = field(default_factory=list)
     missing_checks: list[str] = field(default_factory=list)
 
@@ -35,12 +36,12 @@ class Toolchain:
         libraries = [] if self.language == "Python" else ["-lm"]
         return shlex.join([Path(self.words[0]).name, *self.words[1:], source, *libraries])
 
-    def compile(self, runner: Runner, source: Path, output: str, flags: list[str]) -> Run:
+    def build_command(self, source: Path, output: str, flags: list[str]) -> Command:
         # The sanitizers cannot link statically.
         words = [word for word in self.words if not (flags and word == "-static")]
         libraries = [] if "-c" in flags else ["-lm"]
         words += [*flags, f"./{source.name}", "-o", output, *libraries]
-        return runner.run(command_in(source.parent, words, BUILD_SECONDS))
+        return command_in(source.parent, words, BUILD_SECONDS)
 
 
 def language_of(name: str | Path) -> str:
@@ -58,7 +59,7 @@ def command_in(folder: Path, words: list[str], seconds: float) -> Command:
 def find_toolchain(workers: Workers, language: str) -> Toolchain:
     """Tries it on an empty program, so that a fault of the machine is never a solution's."""
     if language == "Python":
-        python = find_tool("python3", "to run Python")
+        python = _find_tool("python3", "to run Python")
         empty = command_in(workers.scratch, [python, "-c", ""], BUILD_SECONDS)
         if workers.run(empty).status != 0:
             raise CannotGrade(f"{python} fails even on an empty program")
@@ -69,18 +70,18 @@ def find_toolchain(workers: Workers, language: str) -> Toolchain:
         flags = shlex.split(os.environ.get(flags_variable, ""))
     except ValueError as error:
         raise CannotGrade(f"{compiler_variable} or {flags_variable}: {error}") from error
-    words[0] = find_tool(words[0], f"to compile {language} (or set {compiler_variable})")
-    find_tool("nm", "to list a solution's calls")
+    words[0] = _find_tool(words[0], f"to compile {language} (or set {compiler_variable})")
+    nm = _find_tool("nm", "to list a solution's calls")
     for kind, value in (("-O", "2"), ("-std=", dialect)):
         if not any(flag.startswith(kind) for flag in words + flags):
             words.append(kind + value)
-    toolchain = Toolchain(language, words + flags)
+    toolchain = Toolchain(language, words + flags, nm)
 
     def try_flags(runner: Runner, extra: list[str]) -> Run:
         folder = Path(tempfile.mkdtemp(dir=workers.scratch))
         source = folder / ("empty.c" if language == "C" else "empty.cpp")
         source.write_text("int main(void) { return 0; }\n")
-        built = toolchain.compile(runner, source, "empty", extra)
+        built = runner.run(toolchain.build_command(source, "empty", extra))
         if built.status != 0 or not (folder / "empty").exists():
             return Run(stderr=built.stderr, status=1)
         return runner.run(command_in(folder, [str(folder / "empty")], BUILD_SECONDS))
@@ -98,7 +99,7 @@ def find_toolchain(workers: Workers, language: str) -> Toolchain:
     return toolchain
 
 
-def find_tool(name: str, purpose: str) -> str:
+def _find_tool(name: str, purpose: str) -> str:
     found = shutil.which(name)
     if not found:
         raise CannotGrade(f"{name} is needed {purpose}, and is not installed")

@@ -81,7 +81,7 @@ class Workers:
             self._end_workers()
 
     def run(self, command: Command) -> Run:
-        return list(self.map(lambda runner, _: runner.run(command), [None]))[0]
+        return list(self.map(Runner.run, [command]))[0]
 
     def show_progress(self, done: int, total: int) -> None:
         if not self._runner:  # Workers would write over each other.

@@ -70,13 +70,14 @@ class Games {
   }
 
   bool skipsAsHeader(string_view line) {
-    if (table_.readHeader(line)) {
+    const Headings headings(line);
+    if (table_.readHeader(line, headings)) {
       note("skipped " + quote(line) + " as a title or header; " +
            (table_.hasLabels() ? "the first column labels the rows, and is left out"
                                : "every column below is read as a move"));
       return true;
     }
-    if (table_.mayBeHeader(line, cellCount())) {
+    if (table_.mayBeHeader(headings, cellCount())) {
       note("if " + quote(line) + " is a header, remove it or start each heading with a letter");
     }
     if (Fields(line).isOnlyDigits()) countLine_ = lines_.number();

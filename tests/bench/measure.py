@@ -74,9 +74,10 @@ def measure_every_game(games: bytes) -> None:
         "padded-crlf": lambda row: ",".join(row) + "," * (9 - len(row)) + "\r",
         "lists": lambda row: "[" + ", ".join(row) + "]",
         "quoted": lambda row: ",".join(f'"{cell}"' for cell in row)}
+    answers = output(FILTER, stdin=games)
     for name, spell in spellings.items():
         Path(name).write_bytes("".join(spell(row) + "\n" for row in rows).encode())
-        require(output(TTT, name) == output(FILTER, "spaces"), f"ttt and the filter agree: {name}")
+        require(output(TTT, name) == answers, f"ttt and the filter agree: {name}")
     commands = {name: f"{TTT} {name}" for name in spellings}
     commands.update(filter=f"{FILTER} spaces", wc="wc -l spaces")
     took = dict(zip(commands, seconds([*commands.values()], runs=1)))

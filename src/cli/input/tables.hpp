@@ -108,11 +108,11 @@ struct Headings {
 class Table {
  public:
   // For the lines before the first game. Returns whether this one is a title or a header.
-  bool readHeader(string_view line) {
-    const Headings headings(line);
-    const string_view row = withoutLabel(line);
+  bool readHeader(string_view line, const Headings& headings) {
+    if (!headings.isTitle) return false;
     // A label may be a word, so the rest of its row has to pass for a title too.
-    if (!headings.isTitle || !(Fields(row).empty() || Headings(row).isTitle)) return false;
+    const string_view row = withoutLabel(line);
+    if (row.size() != line.size() && !Fields(row).empty() && !Headings(row).isTitle) return false;
 
     // After a header with labels, a line of words is a row or a subtitle, unless it is wider.
     if (headings.isHeader && (namesLabels(headings.first) || headings.columns > columns_)) {
@@ -123,8 +123,7 @@ class Table {
   }
 
   // Whether a line that is no header could be meant as one: 0,1,2 or id,1,2 or 1,2,...,9.
-  bool mayBeHeader(string_view line, int cellCount) const {
-    const Headings headings(line);
+  bool mayBeHeader(const Headings& headings, int cellCount) const {
     const int first = namesLabels(headings.first) ? 0 : wholeNumber(headings.first);
     return columns_ == 0 && headings.countsFrom == first + 1 &&
            (first == 0 ? headings.others > 1
@@ -135,10 +134,11 @@ class Table {
 
   string_view withoutLabel(string_view row) const {
     if (!hasLabels()) return row;
+    const string_view separator(&labelSeparator_, 1);
+    if (const auto end = endOfCell(row, separator); end != kNone) return row.substr(end + 1);
     // Quotes may enclose the whole row, with its comment or without.
-    for (const string_view cells : {row, unwrapped(row), unwrapped(withoutComment(row))}) {
-      const std::size_t end = endOfCell(cells, {&labelSeparator_, 1});
-      if (end != kNone) return cells.substr(end + 1);
+    for (const string_view cells : {unwrapped(row), unwrapped(withoutComment(row))}) {
+      if (const auto end = endOfCell(cells, separator); end != kNone) return cells.substr(end + 1);
     }
     return row;
   }
