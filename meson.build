@@ -17,14 +17,18 @@ add_languages('c', 'cpp', native: false)
 add_project_arguments('-Wconversion', '-Wshadow', language: ['c', 'cpp'])
 
 cpp = meson.get_compiler('cpp')
-# It has no pkg-config file.
-if not cpp.has_header('utf8cpp/utf8.h')
+# Packages put its header in either place, and have no pkg-config file. A wrap is a dependency.
+utfcpp = declare_dependency()
+if not cpp.has_header('utf8cpp/utf8.h') and not cpp.has_header('utf8.h')
+  utfcpp = dependency('utfcpp', 'utf8cpp', required: false, allow_fallback: true, include_type: 'system')
+endif
+if not utfcpp.found()
   error('the ttt program needs utfcpp (on Debian: apt install libutfcpp-dev)')
 endif
 
 cli_sources = files('src/cli/games.cpp')
-cli_library = static_library('cli', cli_sources, dependencies: ttt_dep)
-cli_dep = declare_dependency(link_with: cli_library, dependencies: ttt_dep)
+cli_library = static_library('cli', cli_sources, dependencies: [ttt_dep, utfcpp])
+cli_dep = declare_dependency(link_with: cli_library, dependencies: [ttt_dep, utfcpp])
 
 # One game is all start-up, and most of a dynamic program's start-up is the loader.
 user_flags = ' '.join(get_option('cpp_args') + get_option('cpp_link_args'))
@@ -71,7 +75,7 @@ if help2man.found() and meson.can_run_host_binaries()
   )
 endif
 
-gtest = dependency('gtest', main: true, required: get_option('tests'))
+gtest = dependency('gtest', required: get_option('tests'))
 if gtest.found() or get_option('fuzzer')
   subdir('tests')
 endif

@@ -21,8 +21,10 @@ has() {
     ninja-build) command -v ninja ;;
     xz-utils) command -v xz ;;
     time) type -P time ;;
-    libgtest-dev) pkg-config --exists gtest_main || has_header gtest/gtest.h ;;
-    libutfcpp-dev) has_header utf8cpp/utf8.h ;;
+    libgtest-dev) pkg-config --exists gtest || has_header gtest/gtest.h ;;
+    libutfcpp-dev)
+      has_header utf8cpp/utf8.h || has_header utf8.h || (cd "$root" && compgen -G 'subprojects/utf*')
+      ;;
     libbenchmark-dev) pkg-config --exists benchmark ;;
     libclang-rt-dev) compgen -G "$(clang --print-runtime-dir)/*fuzzer*" ;;
     *) command -v "$1" ;;

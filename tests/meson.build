@@ -6,7 +6,7 @@ if get_option('fuzzer')
     cli_sources,
     cpp_args: '-fsanitize=fuzzer',
     link_args: '-fsanitize=fuzzer',
-    dependencies: ttt_dep,
+    dependencies: [ttt_dep, utfcpp],
   )
 endif
 if not gtest.found()
@@ -14,6 +14,7 @@ if not gtest.found()
 endif
 
 test_includes = include_directories('.')
+quick_to_compile = ['unity=on', 'unity_size=99', 'optimization=1']
 # Looked up as each test starts, so that CI can put another version first on the PATH.
 env = find_program('env')
 grade = find_program('../scripts/grade')

@@ -1,7 +1,11 @@
 // What input and output both need: characters, quoting and counting.
 #pragma once
 
+#if __has_include(<utf8cpp/utf8.h>)
 #include <utf8cpp/utf8.h>
+#else
+#include <utf8.h>
+#endif
 
 #include <cstdint>
 #include <string>

@@ -1,10 +1,9 @@
 // A libFuzzer target for the input path. The last two bytes choose the options and the read size,
 // so that a golden case keeps its header and byte-order mark as a seed.
-#include <utf8cpp/utf8.h>
-
 #include <cstdint>
 #include <cstdlib>
 
+#include "cli/text.hpp"
 #include "transcript.hpp"
 
 namespace {

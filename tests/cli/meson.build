@@ -1,11 +1,17 @@
-foreach name : ['folding', 'cells', 'spelling', 'tables', 'shortcut', 'strict']
-  program = executable(
-    name + '_test',
-    name + '_test.cpp',
-    include_directories: test_includes,
-    dependencies: [cli_dep, gtest],
-  )
-  test(name, program, timeout: 900)
+names = ['folding', 'cells', 'spelling', 'tables', 'shortcut', 'strict']
+sources = ['../main.cpp']
+foreach name : names
+  sources += name + '_test.cpp'
+endforeach
+program = executable(
+  'cli_tests',
+  sources,
+  include_directories: test_includes,
+  dependencies: [cli_dep, gtest],
+  override_options: quick_to_compile,
+)
+foreach name : names
+  test(name, program, args: name, env: {'GTEST_BRIEF': '1'}, timeout: 900)
 endforeach
 
 foreach name : ['judge', 'cli']

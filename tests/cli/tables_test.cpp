@@ -188,6 +188,21 @@ TEST(Tables, LabelsBeforeNumbersFromOneGetANote) {
   expectFile("id,1,2,3\n", "invalid input\n", kMaybeHeader);
 }
 
+TEST(Tables, OtherNumbersInOrderGetNoNote) {
+  expectFile("0,1\n", "invalid input\n", kMaybeHeader, 0);
+  expectFile("1,2,3,4,5,6,7,8\n", "7\n", kMaybeHeader, 0);
+  expectFile("2,3,4,5,6,7,8,9,10\n", "7\n", kMaybeHeader, 0);
+  expectFile("1,3,4,5,6,7,8,9,10\n", "7\n", kMaybeHeader, 0);
+  expectFile("a,b\n1,2,3,4,5,6,7,8,9\n", "7\n", kMaybeHeader, 0);
+}
+
+TEST(Tables, HeadingsMayBeInAnyScript) {
+  for (const std::string word : {"Ход", "Κίνηση", "Évé", "מהלך", "चाल", "て", "步", "수"}) {
+    expectFile(word + " 1," + word + " 2\n5,5\n", "illegal move\n", kNoLabels);
+  }
+  expectFile("→ 1,→ 2\n5,5\n", "invalid input\nillegal move\n", "header", 0);
+}
+
 TEST(Tables, TwoTabsBetweenMovesGetOneNoteAFile) {
   expectFile("5\t5\n1\t\t4\t2\t5\t3\n5\t\t5\n", "illegal move\n3\nillegal move\n", "two tabs");
   expectFile("5\t \t5\n", "illegal move\n", "input:1: read two tabs");

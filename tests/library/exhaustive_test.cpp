@@ -38,12 +38,8 @@ bool cBoardAgrees(TicTacToe& board, int row, int col, int player, Outcome expect
 }
 
 bool gameAgrees(ttt::TicTacGame& game, int row, int col, int player, Outcome expected) {
-  try {
-    return game.doMove(row, col, player) == (expected == Outcome::Win ? player : 0) &&
-           expected != Outcome::IllegalMove;
-  } catch (const std::logic_error&) {
-    return expected == Outcome::IllegalMove;
-  }
+  if (expected == Outcome::IllegalMove) return game.isOccupied(row, col);
+  return game.doMove(row, col, player) == (expected == Outcome::Win ? player : 0);
 }
 
 template <class Referee>
@@ -72,6 +68,10 @@ class Exhaustive : public testing::Test {
       ASSERT_TRUE(refereeAgrees(boards.referee, {outcome, player, cell, move})) << moves;
       ASSERT_TRUE(refereeAgrees(boards.referee3x3, {outcome, player, cell, move})) << moves;
 
+      // Throwing is slow, so it is tried once a position and not once a game.
+      if (isNewPosition && outcome == Outcome::IllegalMove) {
+        ASSERT_THROW(boards.game.doMove(row, col, player), std::logic_error) << moves;
+      }
       if (isNewPosition) ++movesOutOfPositions[outcome];
       if (outcome == Outcome::Unfinished) {
         explore(boards, moves);

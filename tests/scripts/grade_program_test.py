@@ -73,6 +73,9 @@ class Verdicts(OneCase):
         for script in ("sleep 9999", "exec >&- 2>&-; sleep 9999", "yes >&2"):
             self.check(script, 1, "time limit", "0 passed, 5 failed", options=["--time-limit=0.2"])
 
+    def test_the_default_time_limit(self):
+        self.expect_report(self.grade("sleep", "9999"), 1, "(stopped after 2 s)")
+
     def test_endless_output(self):
         self.check("yes", 1, "wrong answer", "without end")
 

@@ -8,7 +8,18 @@ submission = executable('submission', bundle)
 test('golden-bundle', grade, args: ['--time-limit', '60', submission], env: python_env, timeout: 900)
 
 mistaken_solution = executable('mistaken_solution', 'mistaken_solution.c')
-foreach name : ['bundle', 'setup', 'strength', 'grade_program', 'grade_solutions', 'grade_stop']
+suites = {
+  'bundle': ['bundle'],
+  'setup': ['setup'],
+  'grade_program': ['grade'],
+  'grade_solutions': ['grade'],
+  'grade_stop': ['grade'],
+  'grade_filed': ['grade', 'slow'],
+  'dialects': ['bundle', 'slow'],
+  'first_build': ['setup', 'slow'],
+  'strength': ['strength', 'slow'],
+}
+foreach name, suite : suites
   test(
     name,
     env,
@@ -18,7 +29,7 @@ foreach name : ['bundle', 'setup', 'strength', 'grade_program', 'grade_solutions
       'SUBMISSION': submission.full_path(),
       'MISTAKEN_SOLUTION': mistaken_solution.full_path(),
     },
-    suite: name.split('_')[0],
-    timeout: 900,
+    suite: suite,
+    timeout: 1800,
   )
 endforeach

@@ -1,4 +1,4 @@
-"""The scripts' set-up, in a copy of the checkout that has never been built."""
+"""The scripts' set-up, in a checkout that has never been built."""
 import os
 import shutil
 import unittest
@@ -7,6 +7,11 @@ from pathlib import Path
 from support import ALL_PASSED, PATIENCE, ROOT, TTT, TestCase, environment, run, start
 
 NOBODY = 65534
+# The real project takes much longer to build, so this one stands in for it.
+PROJECT = b"""project('stand-in', 'cpp')
+executable('ttt', 'stand_in.cpp')
+"""
+PROGRAM = b'extern "C" int puts(const char*); int main() { puts("built"); }'
 
 
 class NewCheckout(TestCase):
@@ -15,8 +20,9 @@ class NewCheckout(TestCase):
         self.checkout = self.folder / "ttt"
         for name in ("src", "scripts", "testdata/judge"):
             shutil.copytree(ROOT / name, self.checkout / name)
-        for name in ("meson.build", "meson_options.txt"):
-            shutil.copy(ROOT / name, self.checkout)
+        shutil.copy(ROOT / "meson_options.txt", self.checkout)
+        self.write("ttt/meson.build", PROJECT)
+        self.write("ttt/stand_in.cpp", PROGRAM)
         self.script = self.checkout / "scripts/run"
 
     def test_first_runs_side_by_side_without_flock(self):
@@ -27,14 +33,14 @@ class NewCheckout(TestCase):
                 if tool.name != "flock" and not os.path.lexists(tools / tool.name):
                     (tools / tool.name).symlink_to(tool)
         runs = [start(self.script, env=environment(PATH=tools)) for _ in range(4)]
-        outputs = [process.communicate(b"1 4 2 5 3\n", PATIENCE) for process in runs]
-        self.assertEqual(outputs, [(b"3\n", b"")] * 4)
+        outputs = [process.communicate(timeout=PATIENCE) for process in runs]
+        self.assertEqual(outputs, [(b"built\n", b"")] * 4)
 
     def test_through_links(self):
         for name in ("run", "bundle", "grade"):
             (self.folder / f"via-{name}").symlink_to(f"ttt/scripts/{name}")
             (self.folder / name).symlink_to(f"via-{name}")
-        self.expect(run(self.folder / "run", stdin=b"5 5\n"), 0, b"illegal move\n")
+        self.expect(run(self.folder / "run"), 0, b"built\n")
         self.expect_report(run(self.folder / "grade", "--time-limit=60", TTT), 0, ALL_PASSED)
         self.expect_report(run(self.folder / "bundle"), 0, "int main(void)")
 
@@ -50,24 +56,24 @@ class NewCheckout(TestCase):
     def test_a_changed_compiler_is_used(self):
         log = self.folder / "log"
         self.write("cxx", f'#!/bin/sh\necho "$*" >>"{log}"; exec c++ "$@"'.encode(), 0o755)
-        self.expect(run(self.script, stdin=b"5 5\n"), 0, b"illegal move\n")
+        self.expect(run(self.script), 0, b"built\n")
         self.expect(run(self.script, env=environment(CXX="no-cxx")), 2, b"", "with no-cxx")
         changed = environment(CXX="cxx", PATH=f"{self.folder}:{os.environ['PATH']}")
-        self.expect(run(self.script, stdin=b"5 5\n", env=changed), 0, b"illegal move\n")
-        self.assertIn("games.cpp", log.read_text())
+        self.expect(run(self.script, env=changed), 0, b"built\n")
+        self.assertIn("stand_in.cpp", log.read_text())
 
     def test_a_read_only_checkout(self):
         def as_a_student(**variables):
             run("chmod", "-R", "a+rX,a-w", self.folder)
-            result = run(self.script, stdin=b"5 5\n", env=environment(**variables), cwd="/",
+            result = run(self.script, env=environment(**variables), cwd="/",
                          user=NOBODY if os.geteuid() == 0 else None)  # Root may write anywhere.
             run("chmod", "-R", "u+w", self.folder)
             return result
 
         self.expect(as_a_student(), 2, b"", "have its owner run this once")
-        self.expect_report(run(self.script, "--version"), 0, "ttt ")
-        self.expect(as_a_student(), 0, b"illegal move\n")
-        self.expect(as_a_student(CXX="other"), 0, b"illegal move\n", "CXX is ignored")
+        self.expect(run(self.script), 0, b"built\n")
+        self.expect(as_a_student(), 0, b"built\n")
+        self.expect(as_a_student(CXX="other"), 0, b"built\n", "CXX is ignored")
 
 
 if __name__ == "__main__":

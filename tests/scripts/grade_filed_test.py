@@ -1,0 +1,72 @@
+"""Each file in solutions/ is filed under the verdict that it must get."""
+import os
+import re
+import sys
+import unittest
+
+from grader_support import RIGHT_C, SOLUTIONS, grade
+from support import ALL_PASSED, ANSWERS, GRADE, ROOT, TestCase, run
+
+
+class FiledSolutions(TestCase):
+    def test_a_folder_gives_a_line_each_and_leaves_nothing(self):
+        files = sorted(file.relative_to(SOLUTIONS) for file in SOLUTIONS.glob("*/*.*"))
+        result = grade(".", "--time-limit=5", cwd=SOLUTIONS, TMPDIR=self.folder)
+        *lines, last = result.stdout.decode().splitlines()
+        for file, line in zip(files, lines[-len(files):]):
+            verdict = file.parent.name.replace("-", " ")
+            ending = {"accepted": "accepted$", "warning": "accepted +warning: "}
+            self.assertRegex(line, f"^{re.escape(str(file))} +{ending.get(verdict, verdict)}")
+        right = sum(file.parent.name in ("accepted", "warning") for file in files)
+        self.assertEqual((result.returncode, last),
+                         (1, f"{right} passed, {len(files) - right} failed"))
+        self.assertEqual(len(list(SOLUTIONS.glob("*/*"))), len(files))
+        self.assertEqual(list(self.folder.iterdir()), [])
+
+    def test_one_solution_gets_its_reason_on_one_screen(self):
+        for name, *texts in [
+            ("forgets-the-anti-diagonal.c", "cc -O2 -std=c99", "[O]", "the anti-diagonal"),
+            ("prompts-in-chinese.py", r'"5 5\n"', r'"請輸入：illegal move\n"', " more, such as"),
+            ("reads-one-number.py", 'reads-one-number.py", line 2', "ValueError"),
+            ("returns-1.c", "main must return 0"),
+            ("missing-semicolon.c", "missing-semicolon.c:2:", "0 passed, 1 failed"),
+            ("freopen-unless-online-judge.c", "restricted function  freopen\n"),
+            ("logs-to-a-file.cpp", "-std=c++11", "restricted function  ofstream\n"),
+            ("board-never-cleared.c", "read before it is set"),
+            ("column-minus-one.c", "index -1 out of bounds", "column-minus-one.c:10: if (board["),
+            ("line-in-17-bytes.c", "stack-buffer-overflow", "line-in-17-bytes.c:9: if (scanf("),
+        ]:
+            with self.subTest(name):
+                result = grade(*SOLUTIONS.glob(f"*/{name}"))
+                self.expect_report(result, 1, *texts)
+                self.assertLess(result.stdout.count(b"\n"), 24)
+
+    def test_a_warning_names_its_cause_alone(self):
+        for name, cause in [("getchar-up-to-lf.c", "no final LF"), ("keeps-the-cr.cpp", "CRLF")]:
+            result = grade(SOLUTIONS / "warning" / name)
+            self.expect_report(result, 0, cause, ALL_PASSED)
+            self.assertEqual(result.stdout.count(b"warning: "), 1)
+
+    def test_it_goes_on_without_a_ttt(self):
+        result = grade(SOLUTIONS / "runtime-error/returns-1.c", TTT=self.folder / "absent")
+        illegal = ANSWERS.count(b"illegal move\n")
+        self.expect_report(result, 1, f"{len(ANSWERS) - illegal} passed, {illegal} failed")
+
+    def test_all_positions_come_after_the_golden_cases(self):
+        blind_spot = b"if (cell == 1 && board[0][0] && p == 2) return 0;\nconst int x"
+        source = self.write("a.c", RIGHT_C.replace(b"const int x", blind_spot))
+        result = grade(source, "--all-positions")
+        self.expect_report(result, 1, ALL_PASSED + "\nwrong answer", r'"1 1\n"')
+        self.assertTrue(result.stdout.endswith(b"0 passed, 1 failed, 27294 skipped\n"))
+
+    def test_a_build_without_end_is_a_compile_error(self):
+        os.mkfifo(self.folder / "never")
+        source = self.write("a.c", b'#include "%s"\n' % bytes(self.folder / "never"))
+        impatient = "import grading.toolchains as t; t.BUILD_SECONDS = 5; import runpy; " \
+                    f"runpy.run_path({str(GRADE)!r}, run_name='__main__')"
+        result = run(sys.executable, "-c", impatient, source, cwd=ROOT / "scripts")
+        self.expect_report(result, 1, "compile error", "stopped after 5 s")
+
+
+if __name__ == "__main__":
+    unittest.main()
