@@ -1,4 +1,4 @@
-/* A solution to the judge problem with a switch for each mistake that people make.
+/* A solution to the judge problem with a switch for each mistake that mutants.py cannot make.
  * usage: mistaken_solution [MISTAKE [DIGITS [PLAYER]]]
  * DIGITS are the cells or move numbers that the mistake concerns; PLAYER limits it to one side.
  * strength_test.py lists the mistakes. */
@@ -23,7 +23,6 @@ static int is_won(const char* line) {
   const int a = board[line[0] - '0'];
   const int b = board[line[1] - '0'];
   const int c = board[line[2] - '0'];
-  if (makes("counts-empty-lines")) return a == b && b == c;
   if (makes("counts-mixed-lines")) return a && b && c;
   if (makes("sums-the-marks")) return a + b + c == 3 * player;
   return a == player && b == player && c == player;
@@ -56,8 +55,6 @@ static int is_illegal(int previous_cell) {
 static void print_win(void) {
   int answer = cell;
   if (makes("prints-ordinal")) answer = move;
-  if (makes("prints-player")) answer = player;
-  if (makes("prints-zero-based")) answer = cell - 1;
   if (makes("prints-transposed")) answer = (cell - 1) % 3 * 3 + (cell - 1) / 3 + 1;
   printf(makes("omits-newline") ? "%d" : makes("adds-space") ? "%d \n" : "%d\n", answer);
 }
@@ -76,8 +73,8 @@ static int play(const char* line, int previous_cell) {
   if (illegal && makes("skips-illegal-move")) return 1;
   board[cell] = player;
   if (illegal && !(makes("looks-for-win-first") && lines_won())) {
-    puts(makes("capitalises") ? "Illegal move" : "illegal move");
-    return makes("reads-on-after-illegal");
+    puts("illegal move");
+    return 0;
   }
   if (!lines_won() || (makes("judges-only-at-the-end") && line[2 * move - 1] == ' ')) return 1;
   for (int i = makes("prints-for-each-line") ? lines_won() : 1; i > 0; --i) print_win();
@@ -94,7 +91,7 @@ int main(int argc, char** argv) {
   for (const char* next = line; *next > '0'; next += 2) {
     const int previous_cell = cell;
     cell = *next - '0';
-    player = makes("never-changes-player") ? 1 : 1 + move % 2;
+    player = 1 + move % 2;
     ++move;
     if (!play(line, previous_cell)) break;
   }
