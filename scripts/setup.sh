@@ -75,6 +75,13 @@ lock() {
   fi
 }
 
+# is_made_for FOLDER TEXT: the grader sets TTT_ANY_COMPILER, and then only the first line counts.
+is_made_for() {
+  [[ -f $1/made-for ]] || return 1
+  [[ $(<"$1/made-for") == "$2" ]] ||
+    [[ -n ${TTT_ANY_COMPILER:-} && $(<"$1/made-for") == "${2%%$'\n'*}"$'\n'* ]]
+}
+
 # build NAME [MESON_OPTION...]: brings .build/NAME up to date.
 build() {
   local dir=$root/.build/$1 made_for
@@ -88,7 +95,7 @@ build() {
     # Several runs may start at once, as under a grader.
     lock || fail "cannot lock $dir.lock"
     need g++ meson ninja-build
-    if [[ ! -f $dir/made-for || $(<"$dir/made-for") != "$made_for" ]]; then
+    if ! is_made_for "$dir" "$made_for"; then
       # These take a compiler run each, which is too slow for every start.
       has_header cstddef >/dev/null || fail "cannot compile C++ with ${CXX:-c++}"
       need libutfcpp-dev

@@ -21,6 +21,9 @@ grade = find_program('../scripts/grade')
 testdata = meson.project_source_root() / 'testdata'
 python_env = {
   'PYTHONPATH': meson.current_source_dir() + ':' + meson.project_source_root() / 'scripts',
+  # The grader starts hundreds of times, and should be compiled once.
+  'PYTHONDONTWRITEBYTECODE': '',
+  'PYTHONPYCACHEPREFIX': meson.current_build_dir() / 'pycache',
   'TTT': ttt.full_path(),
   'SANITIZED': sanitized.to_string(),
 }

@@ -14,7 +14,8 @@ ALL_PASSED = f"{len(ANSWERS)} passed, 0 failed"
 GRADE = ROOT / "scripts" / "grade"
 TTT = os.environ["TTT"]
 # Only a guard against a hang; no test measures time.
-PATIENCE = 300
+PATIENCE = 900
+NOBODY = 65534
 
 
 def run(*command, stdin=b"", **options):

@@ -1,80 +1,81 @@
 """Builds a source file as the judge does, and once more with checks."""
 from __future__ import annotations
 
+import os
 import re
-import shutil
 import sys
-from dataclasses import dataclass
-from pathlib import Path
+from dataclasses import dataclass, field
 
-from .runner import Command, Run, Runner
+from .causes import compile_error
+from .checks import CHECKS, CheckedBuild, checked_command
+from .problems import Problem
+from .runner import Command, Runner
+from .sources import Source
 from .text import CannotGrade, decoded
-from .toolchains import BUILD_SECONDS, Toolchain, command_in
-from .verdicts import Result
+from .toolchains import COMPILERS, Toolchain, tool_command
+from .verdicts import Result, Verdict
 from .workers import Workers
 
-REFUSED_CALLS = set("""open creat truncate chmod chown lchown access link symlink unlink mkdir rmdir
+REFUSED_CALLS = set("""creat truncate chmod chown lchown access link symlink unlink mkdir rmdir
     rename remove tmpfile fopen freopen fopen64 freopen64 popen fork vfork system pause sleep
     setrlimit getrlimit execl execv execle execve execlp execvp""".split())
-REFUSED_STREAM = re.compile(r"_Z.*\dbasic_([io]?fstream)")
-CHECKED_SLOWDOWN = 5
+# The judge lists these too, but its script lets them through.
+LISTED_CALL = re.compile(r"(open)$|_Z.*\dbasic_([io]?fstream)")
 
 
 @dataclass
 class Build:
-    source: Path
     program: Command
-    checked: Command | None = None
+    checked: CheckedBuild | None = None
+    warnings: list[str] = field(default_factory=list)
 
 
-def build(workers: Workers, toolchain: Toolchain, original: Path, folder: Path,
+def build(workers: Workers, problem: Problem, toolchain: Toolchain, source: Source,
           seconds: float) -> Build | Result:
     """Returns the programs, or the verdict on a source file that the judge would not run."""
-    # A copy, as the judge gets no other file. To a compiler, .C would mean C++.
-    source = folder / (original.stem + original.suffix.lower())
-    try:
-        shutil.copyfile(original, source)
-    except OSError as error:
-        if error.filename == str(source):
-            raise
-        return Result("compile error", f"cannot read it: {error.strerror or 'not a plain file'}")
-    if toolchain.language == "Python":
-        return Build(source, command_in(folder, [*toolchain.words, f"./{source.name}"], seconds))
+    if fault := problem.add_driver(source):
+        return Result(Verdict.COMPILE_ERROR, fault)
+    runs = source.folder / "runs"
+    words = ([str(source.folder / "program")] if source.language in COMPILERS
+             else toolchain.words(str(source.main)))
+    built = Build(Command(words, seconds, runs, {**os.environb, b"TMPDIR": bytes(runs)},
+                          is_kept_apart=True))
+    if source.language not in COMPILERS:
+        return built
 
-    commands = [toolchain.build_command(source, "program", []),
-                toolchain.build_command(source, "calls.o", ["-O0", "-c"])]
+    commands = [toolchain.build_command(source.main, "program")]
+    if problem.checks_calls:
+        commands.append(toolchain.build_command(source.main, "calls.o", "-O0", "-c"))
     for run in list(workers.map(Runner.run, commands)):
         if run.status != 0:
-            return _compile_error(run)
-    if calls := _refused_calls(workers, toolchain.nm, folder):
-        return Result("restricted function", ", ".join(calls), [
+            return compile_error(workers, toolchain, source, run)
+    symbols = _symbols(workers, toolchain, source) if problem.checks_calls else set()
+    if refused := sorted(symbols & REFUSED_CALLS):
+        return Result(Verdict.RESTRICTED_FUNCTION, ", ".join(refused), notes=[
             "The judge refuses file, process and sleep calls, even ones that never run."])
-
-    built = Build(source, command_in(folder, [str(folder / "program")], seconds))
-    # Optimising hides faults, but a bare `inline` function in C links only with it.
-    for level in ("-O0", "-O2") if toolchain.check_flags else ():
-        flags = [level, "-g", *toolchain.check_flags]
-        if workers.run(toolchain.build_command(source, "checked", flags)).status == 0:
-            built.checked = command_in(folder, [str(folder / "checked")],
-                                       seconds * CHECKED_SLOWDOWN)
-            break
+    if listed := {match[1] or match[2] for match in map(LISTED_CALL.match, symbols) if match}:
+        built.warnings.append(f"the judge lists {', '.join(sorted(listed))} as refused, though its "
+                              "published script lets it through")
+    if toolchain.check_flags:
+        _add_checked(workers, toolchain, source, built)
     return built
 
 
-def _compile_error(run: Run) -> Result:
-    if run.ran_too_long:
-        return Result("compile error", f"the build was stopped after {BUILD_SECONDS} s")
-    lines = decoded(run.stderr).splitlines()
-    first = next((index for index, line in enumerate(lines)
-                  if re.search(r"error: |undefined reference|multiple definition", line)), 0)
-    return Result("compile error", notes=lines[first:first + 12])
+def _add_checked(workers: Workers, toolchain: Toolchain, source: Source, built: Build) -> None:
+    # Optimising hides faults, but a bare `inline` function in C links only with it.
+    for level in ("-O0", "-O2"):
+        flags = [level, "-g", *toolchain.check_flags]
+        if workers.run(toolchain.build_command(source.main, "checked", *flags)).status == 0:
+            command = checked_command(built.program, source.folder / "checked")
+            built.checked = CheckedBuild(source, built.program, command,
+                                         names_crashes=CHECKS["AddressSanitizer"][0] in flags)
+            return
+    built.warnings.append("the checked build failed to compile, so all checks were left out")
 
 
-def _refused_calls(workers: Workers, nm: str, folder: Path) -> list[str]:
-    listing = workers.run(command_in(folder, [nm, "-u", "calls.o"], BUILD_SECONDS))
+def _symbols(workers: Workers, toolchain: Toolchain, source: Source) -> set[str]:
+    listing = workers.run(tool_command(source.folder, [toolchain.nm, "-u", "calls.o"]))
     if listing.status != 0:
         raise CannotGrade(f"nm failed: {decoded(listing.stderr[:300]).strip()}")
     prefix = "_" if sys.platform == "darwin" else ""
-    symbols = {word.removeprefix(prefix) for word in decoded(listing.stdout).split()}
-    streams = {match[1] for match in map(REFUSED_STREAM.match, symbols) if match}
-    return sorted(symbols & REFUSED_CALLS | streams)
+    return {word.removeprefix(prefix) for word in decoded(listing.stdout).split()}

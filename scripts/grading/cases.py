@@ -5,13 +5,15 @@ import json
 import re
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Callable
 
-from .folders import files_below, give_up
+from .folders import files_below
 from .text import CannotGrade, say, some_of
 
-DEFAULT_CASES = Path(__file__).resolve().parents[2] / "testdata" / "judge"
 CASE_FILE = re.compile(r"(.+)\.(in|out|run\.json)", re.DOTALL)
 LOOKS_LIKE_CASE_FILE = re.compile(r"\.(in|out|ans)(\.txt)?$", re.IGNORECASE)
+# Kattis keeps the tests of a problem's validators here.
+NOT_CASES = re.compile(r"(.*/)?(invalid_inputs?|invalid_output|valid_output)/", re.DOTALL)
 
 
 @dataclass(frozen=True)
@@ -25,12 +27,24 @@ class Case:
     stderr_has: tuple[str, ...] | None = None
 
 
-def load_cases(folder: Path) -> list[Case]:
+def as_stored(name: str, stdin: Path, stdout: Path) -> Case:
+    return Case(name, stdin.read_bytes(), stdout.read_bytes())
+
+
+def load_cases(folder: Path, read: Callable[[str, Path, Path], Case] = as_stored) -> list[Case]:
     """Returns the folder's own cases, or else all those below it, shortest input first."""
     has_own = any(CASE_FILE.fullmatch(file.name) and not file.name.startswith(".")
                   for file in folder.iterdir())
-    found = files_below(folder, (lambda error: say(str(error))) if has_own else give_up)
-    files = [file.relative_to(folder).as_posix() for file in found]
+
+    def on_error(error: OSError) -> None:
+        if not has_own:
+            raise error
+        say(str(error))
+
+    files = [file.relative_to(folder).as_posix() for file in files_below(folder, on_error)]
+    if skipped := sorted({match[0] for match in map(NOT_CASES.match, files) if match}):
+        say(f"skipped, as they test a problem's validators: {some_of(skipped)}")
+        files = [file for file in files if not NOT_CASES.match(file)]
     names = {match[1] for match in map(CASE_FILE.fullmatch, files)
              if match and not (has_own and "/" in match[1])}
 
@@ -41,19 +55,21 @@ def load_cases(folder: Path) -> list[Case]:
         say(f"not run, though they look like cases in {folder}: {some_of(sorted(unused))}")
     if not names:
         raise CannotGrade(f"no cases in {folder}: expected pairs of NAME.in and NAME.out")
-    cases = [_load_case(folder, name) for name in sorted(names)]
+    cases = [_load_case(folder, name, read) for name in sorted(names)]
     return sorted(cases, key=lambda case: len(case.stdin))
 
 
-def _load_case(folder: Path, name: str) -> Case:
+def _load_case(folder: Path, name: str, read: Callable[[str, Path, Path], Case]) -> Case:
     stdin, stdout, answer, settings = (
         folder / (name + suffix) for suffix in (".in", ".out", ".ans", ".run.json"))
     if answer.exists() and not stdout.exists():
         stdout = answer
+    elif answer.is_file() and answer.read_bytes() != stdout.read_bytes():
+        say(f"{answer} differs from {stdout.name}, which is the one used; is that stale?")
     for file in (stdin, stdout):
         if not file.exists():
             raise CannotGrade(f"{file} is missing: a case needs its .in, and its .out or .ans")
-    case = Case(name, stdin.read_bytes(), stdout.read_bytes())
+    case = read(name, stdin, stdout)
     return _with_settings(case, settings) if settings.exists() else case
 
 

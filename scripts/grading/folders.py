@@ -6,11 +6,7 @@ from pathlib import Path
 from typing import Callable
 
 
-def give_up(error: OSError) -> None:
-    raise error
-
-
-def files_below(folder: Path, on_error: Callable[[OSError], None] = give_up) -> list[Path]:
+def files_below(folder: Path, on_error: Callable[[OSError], None]) -> list[Path]:
     """Returns them in order, without hidden ones. Links are followed, but not in circles."""
     files = []
     seen = set()

@@ -3,74 +3,85 @@ from __future__ import annotations
 
 import argparse
 import os
-from typing import NoReturn
+from typing import Any, NoReturn
 
-from .programs import is_program
-from .text import plain
+from .text import plain, write_to_stderr
 
-OPTIONS = ["--cases", "--all-positions", "--time-limit", "--jobs", "--help", "-h"]
+
+def seconds(text: str) -> float:
+    if not float(text) > 0:
+        raise ValueError
+    return float(text)
+
+
+def count(text: str) -> int:
+    if int(text) < 1:
+        raise ValueError
+    return int(text)
+
+
+def path(text: str) -> str:
+    if not text:  # An unset shell variable must not select the default.
+        raise ValueError
+    return text
+
+
+CORES = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+OPTIONS: dict[str, dict[str, Any]] = {
+    "-h": dict(action="help", help=argparse.SUPPRESS),
+    "--help": dict(action="help", help="show this help and exit"),
+    "--class": dict(action="store_true", dest="is_class",
+                    help="grade the m x m class, TicTacGame or TicTacToe, in C++ or Python"),
+    "--cases": dict(metavar="DIR", type=path, help="a folder of NAME.in and NAME.out pairs "
+                    "(default: testdata/judge, or testdata/class)"),
+    "--all-positions": dict(action="store_true", help="try every deciding move out of every "
+                            "position, up to a first failure"),
+    "--csv": dict(metavar="FILE", type=path, help="also write each solution's marks to FILE"),
+    "--time-limit": dict(metavar="SECONDS", type=seconds, default=2.0,
+                         help="wall-clock time for each case (default: %(default)g)"),
+    "--jobs": dict(metavar="N", type=count, default=CORES or 1,
+                   help="how many to run at once (default: all cores)"),
+}
 
 
 class Parser(argparse.ArgumentParser):
+    def __init__(self) -> None:
+        super().__init__(
+            prog="grade", allow_abbrev=False, add_help=False,
+            usage="grade [OPTION...] SOLUTION...\n       grade [OPTION...] PROGRAM [ARG...]",
+            description="Grade solutions on golden cases, as a strict judge would. A SOLUTION is a "
+            "C, C++ or Python file, or a folder of them. A PROGRAM is an executable, and every "
+            "word after it is its own.",
+            epilog="Exit status: 0 if all passed, 1 if anything failed, 2 if it could not grade.")
+        for flag, settings in OPTIONS.items():
+            self.add_argument(flag, **settings)
+        # One list, because argparse would swallow a "--" that follows a positional of its own.
+        self.add_argument("words", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+
     def error(self, message: str) -> NoReturn:
-        super().error(plain(message))
+        write_to_stderr(f"{self.format_usage()}grade: error: {plain(message)}\n")
+        self.exit(2)
 
 
-def parse_arguments() -> argparse.Namespace:
-    """Sets `words` to the PROGRAM and its arguments, or else `solutions` to what it names."""
-    parser = _parser()
-    options = parser.parse_args()
-    takes_options = options.words[:1] != ["--"]
-    if not takes_options:
-        del options.words[0]
+def parse_leading_options() -> argparse.Namespace:
+    """Leaves the rest in `words`, as a PROGRAM's arguments are its own."""
+    options = Parser().parse_args()
+    options.have_ended = options.words[:1] == ["--"]
+    del options.words[:options.have_ended]
     if not options.words:
-        parser.error("name the program to grade, or a source file or a folder of them")
-    options.solutions = []
-    if is_program(options.words[0]):
-        return options
-    while options.words:
-        if takes_options and options.words[0] == "--":
-            takes_options = False
-            del options.words[0]
-        elif takes_options and options.words[0].partition("=")[0] in OPTIONS:
-            parser.parse_args(options.words, options)
-        else:
-            options.solutions.append(options.words.pop(0))
+        Parser().error("name the program to grade, or a source file or a folder of them")
     return options
 
 
-def _parser() -> Parser:
-    def seconds(text: str) -> float:
-        if not float(text) > 0:
-            raise ValueError
-        return float(text)
-
-    def count(text: str) -> int:
-        if int(text) < 1:
-            raise ValueError
-        return int(text)
-
-    def folder(text: str) -> str:
-        if not text:  # An unset shell variable must not select the default cases.
-            raise ValueError
-        return text
-
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    parser = Parser(
-        prog="grade", allow_abbrev=False,
-        usage="grade [OPTION...] SOLUTION...\n       grade [OPTION...] PROGRAM [ARG...]",
-        description="Grade solutions on golden cases, as a strict judge would. A SOLUTION is a C, "
-        "C++ or Python file, or a folder of them. A PROGRAM is an executable, and every word after "
-        "it is its own.",
-        epilog="Exit status: 0 if all passed, 1 if anything failed, 2 if it could not grade.")
-    parser.add_argument("--cases", metavar="DIR", type=folder,
-                        help="a folder of NAME.in and NAME.out pairs (default: testdata/judge)")
-    parser.add_argument("--all-positions", action="store_true",
-                        help="try every deciding move out of every position, up to a first failure")
-    parser.add_argument("--time-limit", metavar="SECONDS", type=seconds, default=2.0,
-                        help="wall-clock time for each case (default: 2)")
-    parser.add_argument("--jobs", metavar="N", type=count, default=cores or 1,
-                        help="how many to run at once (default: all cores)")
-    # One list, because argparse would swallow a "--" that follows a positional of its own.
-    parser.add_argument("words", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
-    return parser
+def parse_later_options(options: argparse.Namespace) -> None:
+    """Takes them out of `words`, which are then the SOLUTIONs."""
+    names = []
+    while options.words and not options.have_ended:
+        if options.words[0] == "--":
+            options.have_ended = True
+            del options.words[0]
+        elif options.words[0].partition("=")[0] in OPTIONS:
+            Parser().parse_args(options.words, options)
+        else:
+            names.append(options.words.pop(0))
+    options.words[:0] = names

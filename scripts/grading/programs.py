@@ -5,34 +5,41 @@ import os
 import re
 import shutil
 from pathlib import Path
+from typing import Container
 
 from .referee import RUN_SCRIPT, prepare
+from .sources import language_of
 from .text import CannotGrade, say
-from .toolchains import language_of
+
+# Scripts, and the binaries of Linux, Windows (which WSL runs) and macOS.
+RUNNABLE_STARTS = (b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
+AS_SOURCES = "name their folder, or make the first one not executable (chmod -x)"
 
 
-def is_program(name: str) -> bool:
+def is_program(name: str, later_words: list[str]) -> bool:
     """Tells the two forms of the command apart, by their first word."""
     found = _which(name)
     if os.path.isdir(name):
         if found:
             say(f"{name} is the program {found}; for the folder, write {name}/")
         return bool(found)
-    if not (language_of(name) and os.path.lexists(name)):
+    if not os.path.lexists(name):
         return True
-    if not found:
-        return False
-    fault = _interpreter_fault(found)
-    if fault:
+    if not language_of(name):  # It may be an archive at the head of a list of hand-ins.
+        runs = found and (not os.access(found, os.R_OK) or _starts_as_program(found))
+        return bool(runs) or not any(map(os.path.lexists, later_words))
+    if found and (fault := _interpreter_fault(found)):
         say(f"{name} is graded as a source file, since {fault}")
-    return not fault and _first_line(found).startswith((b"#!", b"\x7fELF"))
+        return False
+    return bool(found and _starts_as_program(found))
 
 
-def find_program(words: list[str], own_options: list[str]) -> list[str]:
+def find_program(words: list[str], own_options: Container[str]) -> list[str]:
     name, *args = words
     found = _which(name)
     if not found and os.path.exists(name):
-        raise CannotGrade(f"{name} is not an executable: compile it, or name its interpreter first")
+        raise CannotGrade(f"{name} is not an executable, nor a C, C++ or Python source file: "
+                          "compile it, or name its interpreter first")
     if not found and len(name.split()) > 1 and _which(name.split()[0]):
         raise CannotGrade(f"{name}: no such program; leave out the quotes around the whole command")
     if not found:
@@ -47,7 +54,8 @@ def find_program(words: list[str], own_options: list[str]) -> list[str]:
         if arg.partition("=")[0] in own_options:
             say(f"{arg} went to the program; the grader's options go before {name}")
         elif os.path.isfile(arg) and (language_of(arg) or os.access(arg, os.X_OK)):
-            say(f"{arg} went to the program as an argument; what is graded is {name}")
+            say(f"{arg} went to the program as an argument; what is graded is {name}"
+                + (f"; to grade them all, {AS_SOURCES}" if language_of(name) else ""))
     if any(os.path.realpath(word) == str(RUN_SCRIPT) for word in (found, *args)):
         prepare(str(RUN_SCRIPT))  # Its first run builds ttt, which no case has the time for.
     return [found, *args]
@@ -55,6 +63,10 @@ def find_program(words: list[str], own_options: list[str]) -> list[str]:
 
 def _which(name: str) -> str | None:
     return shutil.which(name) or shutil.which(os.path.join(".", name))
+
+
+def _starts_as_program(file: str) -> bool:
+    return _first_line(file).startswith(RUNNABLE_STARTS)
 
 
 def _first_line(program: str) -> bytes:

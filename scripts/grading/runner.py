@@ -2,8 +2,10 @@
 from __future__ import annotations
 
 import contextlib
+import fcntl
 import os
 import select
+import shutil
 import signal
 import tempfile
 import time
@@ -22,6 +24,8 @@ class Command:
     seconds: float
     folder: Path | None = None
     environment: dict[bytes, bytes] = field(default_factory=lambda: dict(os.environb))
+    is_kept_apart: bool = False  # each run gets a new input file, and a new folder in `folder`
+    stuck_sign: bytes = b""  # a start of standard error that ends the run at once
 
 
 @dataclass
@@ -49,9 +53,16 @@ class Runner:
 
     def run(self, command: Command, args: Sequence[str] = (), stdin: bytes = b"",
             expected_bytes: int = 0) -> Run:
-        if command.folder:
-            os.chdir(command.folder)
+        folder = command.folder
+        if folder and command.is_kept_apart:
+            folder.mkdir(exist_ok=True)
+            folder = Path(tempfile.mkdtemp(dir=folder))
+            self._stdin.close()
+            self._stdin = tempfile.TemporaryFile()
+        if folder:
+            os.chdir(folder)
         source = self._stdin.fileno()
+        fcntl.fcntl(source, fcntl.F_SETFL, 0)  # The last program may have set O_APPEND.
         os.pwrite(source, stdin, 0)
         if os.lseek(source, 0, os.SEEK_END) > len(stdin):
             os.ftruncate(source, len(stdin))
@@ -64,13 +75,17 @@ class Runner:
                 file_actions=[(os.POSIX_SPAWN_DUP2, old, new)
                               for new, old in enumerate((source, stdout[1], stderr[1]))],
                 setpgroup=0, setsigmask=(), setsigdef=(signal.SIGPIPE, signal.SIGXFSZ))
-            return self._watch(child, stdout[0], stderr[0], time.monotonic() + command.seconds,
+            return self._watch(child, stdout[0], stderr[0], command,
                                expected_bytes + SPARE_OUTPUT_BYTES)
         finally:
             for descriptor in stdout + stderr:
                 os.close(descriptor)
+            if folder and command.is_kept_apart:
+                shutil.rmtree(folder, ignore_errors=True)
 
-    def _watch(self, child: int, stdout: int, stderr: int, deadline: float, most_bytes: int) -> Run:
+    def _watch(self, child: int, stdout: int, stderr: int, command: Command,
+               most_bytes: int) -> Run:
+        deadline = time.monotonic() + command.seconds
         received = {stdout: bytearray(), stderr: bytearray(), self._child_ended: bytearray()}
         events = select.poll()
         for descriptor in (*received, self._lifeline):
@@ -90,6 +105,8 @@ class Runner:
                     received[descriptor] += os.read(descriptor, CHUNK_BYTES)
                     if descriptor == self._child_ended and not ended:
                         ended, status = os.waitpid(child, os.WNOHANG)
+                if command.stuck_sign and received[stderr].startswith(command.stuck_sign):
+                    break
                 del received[stderr][most_bytes:-CHUNK_BYTES]
                 result.printed_too_much = len(received[stdout]) > most_bytes
                 result.ran_too_long = time.monotonic() > deadline

@@ -1,104 +1,112 @@
-"""Finds source files, and takes each through every step of grading."""
+"""Takes a source file through every step of grading."""
 from __future__ import annotations
 
-import re
+import os
 import shutil
 import tempfile
 from dataclasses import dataclass, field, replace
+from functools import partial
 from pathlib import Path
 
 from .builds import Build, build
 from .cases import Case
-from .folders import files_below
-from .text import CannotGrade, decoded, say, some_of
-from .toolchains import LANGUAGES, Toolchain, language_of
+from .causes import compiler_warnings, is_utf16, python_error
+from .problems import Problem
+from .sources import Source
+from .text import decoded
+from .toolchains import COMPILERS, Toolchain
 from .trials import Tally, try_cases
-from .verdicts import Result
+from .verdicts import Result, Verdict, judge
 from .workers import Workers
-
-# Judges' data often ends in one of these ways, in place of a bare LF.
-UNTIDY_ENDS = {"has no final LF": b"", "ends in CRLF": b"\r\n", "ends in a space": b" \n"}
 
 
 @dataclass(frozen=True)
 class Plan:
+    problem: Problem
+    toolchains: dict[str, Toolchain]
     cases: list[Case]
-    counts_failures: bool  # or else stops at the first
-    seconds: float
-    tries_untidy_input: bool
+    untidy_ends: dict[str, bytes]
     positions: list[Case]
+    seconds: float
+    goes_on_after_failure: bool
+    is_full_report: bool
 
 
 @dataclass
 class Grade:
     golden: Tally
-    positions: Tally | None = None
+    positions: Tally = field(default_factory=Tally)
     warnings: list[str] = field(default_factory=list)
 
     @property
-    def failures(self) -> list[Result]:
-        return self.golden.failures + (self.positions.failures if self.positions else [])
+    def failure(self) -> Result | None:
+        return next(iter(self.golden.failures + self.positions.failures), None)
 
 
-def find_solutions(words: list[str]) -> list[Path]:
-    solutions: list[Path] = []
-    kinds = ", ".join(LANGUAGES)
-    for word in words:
-        path = Path(word)
-        if not word or not path.exists():
-            raise CannotGrade(f"{word}: no such file, folder or option")
-        files = files_below(path) if path.is_dir() else [path]
-        others = [str(file) for file in files if not language_of(file)]
-        if len(others) == len(files):
-            raise CannotGrade(f"{word}: no source file ({kinds}); name a program first, or alone")
-        if others:
-            say(f"not graded, as they are not source files: {some_of(others)}")
-        solutions += filter(language_of, files)
-    return list(dict.fromkeys(solutions))
-
-
-def grade_solution(workers: Workers, toolchain: Toolchain, source: Path, plan: Plan) -> Grade:
-    folder = Path(tempfile.mkdtemp(dir=workers.scratch))
-    built = build(workers, toolchain, source, folder, plan.seconds)
-    grade = (_grade_build(workers, built, plan) if isinstance(built, Build)
+def grade_solution(workers: Workers, plan: Plan, path: Path) -> Grade:
+    try:
+        if os.path.exists(path) and not os.path.isfile(path):
+            raise OSError(0, "not a plain file")
+        code = path.read_bytes()
+    except OSError as error:
+        fault = f"cannot read it: {error.strerror}"
+        return Grade(Tally(failures=[Result(Verdict.COMPILE_ERROR, fault)]))
+    source = Source(path.name, code, Path(tempfile.mkdtemp(dir=workers.scratch)))
+    built = build(workers, plan.problem, plan.toolchains[source.language], source, plan.seconds)
+    grade = (_grade_build(workers, plan, built) if isinstance(built, Build)
              else Grade(Tally(failures=[built])))
-    if isinstance(built, Build) and toolchain.check_flags and not built.checked:
-        grade.warnings.append("the checked build failed to compile, so all checks were left out")
-    for failure in grade.failures:  # A traceback should name the file as its author knows it.
-        failure.run.stderr = failure.run.stderr.replace(bytes(folder) + b"/./", b"")
-    shutil.rmtree(folder, ignore_errors=True)
+    if failure := grade.failure:
+        if plan.is_full_report and source.language in COMPILERS:
+            failure.notes += _clues(workers, plan, source, built, failure)
+        _add_causes(plan, source, failure, passed_none=not grade.golden.passed)
+        failure.notes, failure.causes = (
+            [*map(source.renamed, texts)] for texts in (failure.notes, failure.causes))
+        failure.run.stderr = source.renamed(decoded(failure.run.stderr)).encode(
+            errors="surrogateescape")
+    shutil.rmtree(source.folder, ignore_errors=True)
     return grade
 
 
-def _grade_build(workers: Workers, built: Build, plan: Plan) -> Grade:
-    golden = try_cases(workers, built.program, plan.cases, plan.counts_failures)
+def _grade_build(workers: Workers, plan: Plan, built: Build) -> Grade:
+    judge_program = partial(judge, built.program)
+    golden = try_cases(workers, judge_program, plan.cases, plan.goes_on_after_failure)
+    grade = Grade(golden, warnings=built.warnings)
     if built.checked:
-        checked = try_cases(workers, built.checked, golden.passed, plan.counts_failures)
-        failures = golden.failures + [_as_undefined(built, result) for result in checked.failures]
-        failures.sort(key=lambda result: len(result.case.stdin) if result.case else 0)
-        golden = Tally(checked.passed, failures, golden.skipped + checked.skipped)
-
-    grade = Grade(golden)
-    if golden.failures:
+        checked = try_cases(workers, built.checked.judge, golden.passed, plan.goes_on_after_failure)
+        grade.warnings += dict.fromkeys(checked.warnings)
+        if checked.failures:
+            failures = sorted(golden.failures + checked.failures,
+                              key=lambda result: len(result.case.stdin) if result.case else 0)
+            grade.golden = Tally(checked.passed, failures, golden.skipped + checked.skipped)
+    if grade.failure:
         return grade
-    for cause, end in UNTIDY_ENDS.items() if plan.tries_untidy_input else ():
+
+    for cause, end in plan.untidy_ends.items():
         untidy = [replace(case, stdin=case.stdin.removesuffix(b"\n") + end) for case in plan.cases]
-        for failure in try_cases(workers, built.program, untidy).failures:
-            grade.warnings.append(f"{failure.verdict} if the input {cause}")
-    if plan.positions:
-        grade.positions = try_cases(workers, built.program, plan.positions)
+        for failure in try_cases(workers, judge_program, untidy).failures:
+            grade.warnings.append(f"{failure.verdict.value} if the input {cause}")
+    grade.positions = try_cases(workers, judge_program, plan.positions)
     return grade
 
 
-def _as_undefined(built: Build, result: Result) -> Result:
-    """Replaces a sanitizer's long report with its finding and the source line."""
-    report, name = decoded(result.run.stderr), built.source.name
-    finding = re.search(r"runtime error: (.*)|SUMMARY: AddressSanitizer: (\S+)", report)
-    cause = (finding[1] or finding[2]) if finding else result.detail or "the answer changes"
-    notes = [f"It passes only by luck. In a build with checks: {cause}"]
-    if not finding:
-        notes.append("That build fills unset variables with junk: is one read before it is set?")
-    elif place := re.search(rf"(?:^|[/ ]){re.escape(name)}:(\d+)", report, re.MULTILINE):
-        lines = built.source.read_bytes().splitlines()[int(place[1]) - 1:]
-        notes.append(f"{name}:{place[1]}: {decoded(b''.join(lines[:1])).strip()}")
-    return Result("undefined behaviour", "", notes, result.case, replace(result.run, stderr=b""))
+def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Result,
+           failure: Result) -> list[str]:
+    """These cost a run and a build, so only a report that has room for them asks."""
+    if not isinstance(built, Build) and (built.run.ran_too_long or is_utf16(source.code)):
+        return []
+    notes = compiler_warnings(workers, plan.toolchains[source.language], source)
+    may_name_a_line = failure.verdict in (Verdict.RUNTIME_ERROR, Verdict.WRONG_ANSWER)
+    if isinstance(built, Build) and built.checked and failure.case and may_name_a_line:
+        notes[:0] = list(workers.map(built.checked.notes_on, [failure.case]))[0]
+    return notes
+
+
+def _add_causes(plan: Plan, source: Source, failure: Result, passed_none: bool) -> None:
+    if is_utf16(source.code):
+        failure.detail, failure.notes = "", []
+        failure.causes.append("The file is UTF-16: save it as UTF-8.")
+    elif passed_none and (hint := plan.problem.hint(source)):
+        failure.causes.append(hint)
+    elif source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR:
+        # A full report shows the traceback itself.
+        failure.causes += [] if plan.is_full_report else python_error(failure.run)

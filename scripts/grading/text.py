@@ -1,9 +1,11 @@
 """Makes names and output safe to show, and says things on standard error."""
 from __future__ import annotations
 
+import contextlib
+import os
 import sys
 
-_ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t"}
+_ESCAPES = {"\n": r"\n", "\r": r"\r", "\t": r"\t", "\u3000": "\u3000"}  # the last is a space
 
 
 class CannotGrade(Exception):
@@ -38,10 +40,16 @@ def some_of(names: list[str]) -> str:
 
 def say(text: str) -> None:
     show_progress("")
-    print(f"grade: {plain(text)}", file=sys.stderr, flush=True)
+    write_to_stderr(f"grade: {plain(text)}\n")
 
 
 def show_progress(text: str) -> None:
     """Replaces the terminal's current line. No text clears it."""
-    if sys.stderr.isatty():
-        print(f"\r\x1b[K{text}", end="", file=sys.stderr, flush=True)
+    if os.isatty(2):
+        write_to_stderr(f"\r\x1b[K{text}")
+
+
+def write_to_stderr(text: str) -> None:
+    """Unbuffered, so that a full disk cannot change the status as Python exits."""
+    with contextlib.suppress(OSError):
+        os.write(2, text.encode(sys.getfilesystemencoding(), "backslashreplace"))

@@ -8,95 +8,106 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from .checks import CHECKS, CONTAINER_CHECK, STARTS, checked_command
 from .runner import Command, Run, Runner
+from .sources import SUFFIXES
 from .text import CannotGrade, decoded
 from .workers import Workers
 
-LANGUAGES = {".c": "C", ".cc": "C++", ".cpp": "C++", ".cxx": "C++", ".py": "Python"}
-# The variables that name the compiler and its flags, the usual compiler, and the judge's dialect.
-COMPILERS = {"C": ("CC", "CFLAGS", "cc", "c99"), "C++": ("CXX", "CXXFLAGS", "c++", "c++11")}
-CHECKS = {
-    "AddressSanitizer": ["-fsanitize=address"],
-    "UBSan": ["-fsanitize=undefined", "-fno-sanitize-recover=all"],
-    "strict array bounds": ["-fsanitize=bounds-strict", "-fno-sanitize-recover=all"],
-    "unset variables": ["-ftrivial-auto-var-init=pattern"],
-}
+# The variables that name the compiler and its flags, and the usual compiler.
+COMPILERS = {"C": ("CC", "CFLAGS", "cc"), "C++": ("CXX", "CXXFLAGS", "c++")}
 BUILD_SECONDS = 30
+EMPTY_PROGRAM = """#include <stdio.h>
+#ifdef __cplusplus
+#include <cstddef>
+#endif
+int main(void) {
+#ifdef __GLIBCXX__
+  puts("libstdc++");
+#endif
+  return 0;
+}
+"""
 
 
 @dataclass
 class Toolchain:
     language: str
-    words: list[str]
+    tool: list[str]  # with its flags
     nm: str = ""
     check_flags: list[str] = field(default_factory=list)
-    missing_checks: list[str] = field(default_factory=list)
+    checks_left_out: dict[str, list[str]] = field(default_factory=dict)  # by the cause
 
-    def describe(self, source: str) -> str:
-        libraries = [] if self.language == "Python" else ["-lm"]
-        return shlex.join([Path(self.words[0]).name, *self.words[1:], source, *libraries])
-
-    def build_command(self, source: Path, output: str, flags: list[str]) -> Command:
+    def words(self, source: str, *flags: str) -> list[str]:
         # The sanitizers cannot link statically.
-        words = [word for word in self.words if not (flags and word == "-static")]
-        libraries = [] if "-c" in flags else ["-lm"]
-        words += [*flags, f"./{source.name}", "-o", output, *libraries]
-        return command_in(source.parent, words, BUILD_SECONDS)
+        tool = [word for word in self.tool if not (flags and word == "-static")]
+        links = self.language in COMPILERS and "-c" not in flags
+        return [*tool, *flags, source, *(["-lm"] if links else [])]
+
+    def shown(self, source: str) -> str:
+        tool, *others = self.words(source)
+        return shlex.join([Path(tool).name, *others])
+
+    def build_command(self, source: Path, output: str, *flags: str) -> Command:
+        return tool_command(source.parent, [*self.words(source.name, *flags), "-o", output])
 
 
-def language_of(name: str | Path) -> str:
-    """Returns nothing for a file of any other kind."""
-    return LANGUAGES.get(Path(name).suffix.lower(), "")
-
-
-def command_in(folder: Path, words: list[str], seconds: float) -> Command:
+def tool_command(folder: Path, words: list[str]) -> Command:
     # A killed compiler leaves its temporary files, so they go into the scratch folder too.
-    variables = {b"TMPDIR": bytes(folder), b"UBSAN_OPTIONS": b"", b"LSAN_OPTIONS": b"",
-                 b"ASAN_OPTIONS": b"detect_leaks=0:allocator_may_return_null=1"}
-    return Command(words, seconds, folder, {**os.environb, **variables})
+    return Command(words, BUILD_SECONDS, folder,
+                   {**os.environb, b"TMPDIR": bytes(folder), b"LC_ALL": b"C"})
 
 
-def find_toolchain(workers: Workers, language: str) -> Toolchain:
+def find_toolchain(workers: Workers, language: str, dialect: str) -> Toolchain:
     """Tries it on an empty program, so that a fault of the machine is never a solution's."""
-    if language == "Python":
+    if language not in COMPILERS:
         python = _find_tool("python3", "to run Python")
-        empty = command_in(workers.scratch, [python, "-c", ""], BUILD_SECONDS)
-        if workers.run(empty).status != 0:
+        if workers.run(tool_command(workers.scratch, [python, "-c", ""])).status != 0:
             raise CannotGrade(f"{python} fails even on an empty program")
         return Toolchain(language, [python])
-    compiler_variable, flags_variable, compiler, dialect = COMPILERS[language]
+    compiler_variable, flags_variable, compiler = COMPILERS[language]
     try:
         words = shlex.split(os.environ.get(compiler_variable, "")) or [compiler]
         flags = shlex.split(os.environ.get(flags_variable, ""))
     except ValueError as error:
         raise CannotGrade(f"{compiler_variable} or {flags_variable}: {error}") from error
     words[0] = _find_tool(words[0], f"to compile {language} (or set {compiler_variable})")
-    nm = _find_tool("nm", "to list a solution's calls")
     for kind, value in (("-O", "2"), ("-std=", dialect)):
         if not any(flag.startswith(kind) for flag in words + flags):
             words.append(kind + value)
-    toolchain = Toolchain(language, words + flags, nm)
+    toolchain = Toolchain(language, words + flags, _find_tool("nm", "to list a solution's calls"))
+    _choose_checks(workers, toolchain)
+    return toolchain
 
-    def try_flags(runner: Runner, extra: list[str]) -> Run:
+
+def _choose_checks(workers: Workers, toolchain: Toolchain) -> None:
+    def try_flags(runner: Runner, flags: list[str]) -> tuple[str, Run]:
+        """Returns why they cannot be used, if so, and the last run."""
         folder = Path(tempfile.mkdtemp(dir=workers.scratch))
-        source = folder / ("empty.c" if language == "C" else "empty.cpp")
-        source.write_text("int main(void) { return 0; }\n")
-        built = runner.run(toolchain.build_command(source, "empty", extra))
-        if built.status != 0 or not (folder / "empty").exists():
-            return Run(stderr=built.stderr, status=1)
-        return runner.run(command_in(folder, [str(folder / "empty")], BUILD_SECONDS))
+        source = folder / ("empty" + SUFFIXES[toolchain.language])
+        source.write_text(EMPTY_PROGRAM)
+        ran = runner.run(toolchain.build_command(source, "empty", *flags))
+        if ran.status != 0 or not (folder / "empty").exists():
+            return "this compiler lacks them", ran
+        for _ in range(STARTS):
+            ran = runner.run(checked_command(tool_command(folder, []), folder / "empty"))
+            if ran.status == 0:
+                return "", ran
+        return "they cannot start here (is there a ulimit -v?)", ran
 
     no_flags: list[str] = []
-    unchecked, *checked = workers.map(try_flags, [no_flags, *CHECKS.values()])
-    if unchecked.status != 0:
-        raise CannotGrade(f"{toolchain.describe('FILE')} fails even on an empty program: "
+    (fault, unchecked), *checked = workers.map(try_flags, [no_flags, *CHECKS.values()])
+    if fault:
+        raise CannotGrade(f"{toolchain.shown('FILE')} fails even on an empty program: "
                           + decoded(unchecked.stderr[:300]).strip())
-    for (name, check), tried in zip(CHECKS.items(), checked):
-        if tried.status == 0:
-            toolchain.check_flags += check
+    checks = [(name, flags, cause) for (name, flags), (cause, _) in zip(CHECKS.items(), checked)]
+    if toolchain.language == "C++":
+        checks.append((*CONTAINER_CHECK, "" if unchecked.stdout else "this compiler lacks them"))
+    for name, flags, cause in checks:
+        if cause:
+            toolchain.checks_left_out.setdefault(cause, []).append(name)
         else:
-            toolchain.missing_checks.append(name)
-    return toolchain
+            toolchain.check_flags += flags
 
 
 def _find_tool(name: str, purpose: str) -> str:

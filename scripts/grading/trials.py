@@ -4,10 +4,11 @@ from __future__ import annotations
 from contextlib import closing
 from dataclasses import dataclass, field
 from itertools import chain
+from typing import Callable
 
 from .cases import Case
-from .runner import Command, Runner
-from .verdicts import ACCEPTED, TIME_LIMIT, Result, judge
+from .runner import Runner
+from .verdicts import Result, Verdict
 from .workers import Workers
 
 MOST_TIME_OUTS = 3
@@ -18,34 +19,36 @@ class Tally:
     passed: list[Case] = field(default_factory=list)
     failures: list[Result] = field(default_factory=list)  # shortest input first
     skipped: int = 0
+    warnings: list[str] = field(default_factory=list)
 
 
-def try_cases(workers: Workers, command: Command, cases: list[Case],
-              counts_failures: bool = False) -> Tally:
-    """Stops at the first failure or, if it counts them, once too many have timed out."""
+def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: list[Case],
+              goes_on_after_failure: bool = False) -> Tally:
+    """Stops once too many have timed out, in any event."""
     def try_batch(runner: Runner, batch: list[Case]) -> list[Result | None]:
-        failures: list[Result | None] = []
+        results: list[Result | None] = []
         for case in batch:
-            result = judge(command, runner, case)
-            failures.append(None if result.verdict == ACCEPTED else result)
-            if failures[-1]:
+            result = judge(runner, case)
+            results.append(None if result.verdict is Verdict.ACCEPTED else result)
+            if result.verdict not in (Verdict.ACCEPTED, Verdict.WARNING):
                 break
-        return failures
+        return results
 
     # Batches make few messages between processes, yet leave work for every core.
-    size = 1 if counts_failures else len(cases) // 500 + 1
+    size = 1 if goes_on_after_failure else len(cases) // 500 + 1
     batches = [cases[start:start + size] for start in range(0, len(cases), size)]
     tally, time_outs = Tally(skipped=len(cases)), 0
     with closing(workers.map(try_batch, batches)) as answers:
-        for done, (case, failure) in enumerate(zip(cases, chain.from_iterable(answers))):
+        for done, (case, result) in enumerate(zip(cases, chain.from_iterable(answers))):
             if done % size == 0:
                 workers.show_progress(done, len(cases))
             tally.skipped -= 1
-            if not failure:
+            if result and result.verdict is not Verdict.WARNING:
+                tally.failures.append(result)
+            else:
                 tally.passed.append(case)
-                continue
-            tally.failures.append(failure)
-            time_outs += failure.verdict == TIME_LIMIT
-            if not counts_failures or time_outs == MOST_TIME_OUTS:
+                tally.warnings += [result.detail] if result else []
+            time_outs += bool(result and result.run.ran_too_long)
+            if time_outs == MOST_TIME_OUTS or (tally.failures and not goes_on_after_failure):
                 break
     return tally

@@ -4,53 +4,67 @@ from __future__ import annotations
 import re
 import signal
 from dataclasses import dataclass, field
+from enum import Enum
 
 from .cases import Case
 from .runner import Command, Run, Runner
 
-ACCEPTED = "accepted"
-TIME_LIMIT = "time limit"
+
+class Verdict(Enum):
+    ACCEPTED = "accepted"
+    WARNING = "warning"  # accepted, though a check could not be finished
+    PRESENTATION_ERROR = "presentation error"
+    WRONG_ANSWER = "wrong answer"
+    RUNTIME_ERROR = "runtime error"
+    TIME_LIMIT = "time limit"
+    COMPILE_ERROR = "compile error"
+    RESTRICTED_FUNCTION = "restricted function"
+    UNDEFINED_BEHAVIOUR = "undefined behaviour"
+    NO_SOURCE = "no source"
 
 
 @dataclass
 class Result:
-    verdict: str
+    verdict: Verdict
     detail: str = ""
-    notes: list[str] = field(default_factory=list)
     case: Case | None = None  # none for a verdict on the build
     run: Run = field(default_factory=Run)
+    notes: list[str] = field(default_factory=list)  # for a full report only
+    causes: list[str] = field(default_factory=list)  # for a folder's line too
 
 
 def judge(command: Command, runner: Runner, case: Case) -> Result:
     ran = runner.run(command, case.args, case.stdin, len(case.stdout))
-    verdict, detail = _verdict(case, ran, command.seconds)
-    notes = []
-    if verdict == "runtime error" and ran.status > case.status == 0 and ran.stdout == case.stdout:
-        notes.append("The answer is right, but main must return 0.")
-    if verdict == "presentation error" and ran.stdout == case.stdout.replace(b"\r\n", b"\n"):
-        notes.append("The fault is the stored file's: its expected output has CRLF line ends.")
-    return Result(verdict, detail, notes, case, ran)
+    result = Result(*_verdict(case, ran, command.seconds), case, ran)
+    if result.verdict is Verdict.RUNTIME_ERROR:
+        if ran.status > case.status == 0 and ran.stdout == case.stdout:
+            result.notes.append("The answer is right, but main must return 0.")
+    elif result.verdict is Verdict.PRESENTATION_ERROR:
+        if ran.stdout == case.stdout.replace(b"\r\n", b"\n"):
+            result.causes.append(
+                "The fault is the stored file's: its expected output has CRLF line ends.")
+    return result
 
 
-def _verdict(case: Case, ran: Run, seconds: float) -> tuple[str, str]:
+def _verdict(case: Case, ran: Run, seconds: float) -> tuple[Verdict, str]:
     if ran.printed_too_much:
-        return "wrong answer", "stopped for printing without end"
+        return Verdict.WRONG_ANSWER, "stopped for printing without end"
     if ran.ran_too_long:
-        return TIME_LIMIT, f"stopped after {seconds:g} s"
+        return Verdict.TIME_LIMIT, f"stopped after {seconds:g} s"
     if ran.status < 0:
-        return "runtime error", f"signal {-ran.status}: {signal.strsignal(-ran.status)}"
+        return Verdict.RUNTIME_ERROR, f"signal {-ran.status}: {signal.strsignal(-ran.status)}"
     if ran.status != case.status:
-        return "runtime error", f"exit status {ran.status}, expected {case.status}"
+        return Verdict.RUNTIME_ERROR, f"exit status {ran.status}, expected {case.status}"
     if ran.stdout != case.stdout:
         if _loosely(ran.stdout) == _loosely(case.stdout):
-            return "presentation error", "only whitespace differs"
-        return "wrong answer", ""
+            return Verdict.PRESENTATION_ERROR, "only whitespace differs"
+        return Verdict.WRONG_ANSWER, ""
     if case.stderr_has == () and ran.stderr:
-        return "wrong answer", "standard error should be empty"
+        return Verdict.WRONG_ANSWER, "standard error should be empty"
     for text in case.stderr_has or ():
         if text.encode() not in ran.stderr:
-            return "wrong answer", f"standard error lacks {text!r}"
-    return ACCEPTED, ""
+            return Verdict.WRONG_ANSWER, f"standard error lacks {text!r}"
+    return Verdict.ACCEPTED, ""
 
 
 def _loosely(output: bytes) -> list[bytes]:

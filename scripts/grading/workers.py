@@ -3,7 +3,6 @@ from __future__ import annotations
 
 import contextlib
 import os
-import shutil
 import signal
 import tempfile
 from itertools import islice
@@ -20,7 +19,7 @@ STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
 
 
 @contextlib.contextmanager
-def _undisturbed() -> Iterator[None]:
+def undisturbed() -> Iterator[None]:
     before = signal.pthread_sigmask(signal.SIG_BLOCK, STOP_SIGNALS)
     try:
         yield
@@ -37,8 +36,10 @@ class Workers:
         self._runner: Runner | None = None  # set only inside a worker
 
     def __enter__(self) -> Workers:
-        with _undisturbed():
-            self.scratch = Path(tempfile.mkdtemp(prefix="grade-")).absolute()
+        with undisturbed():
+            # Unlike rmtree, this also removes what a solution has made read-only.
+            self._scratch = tempfile.TemporaryDirectory(prefix="grade-")
+            self.scratch = Path(self._scratch.name).absolute()
             for number in STOP_SIGNALS:
                 if signal.getsignal(number) != signal.SIG_IGN:  # as under nohup
                     signal.signal(number, self._stop_by_signal)
@@ -46,7 +47,8 @@ class Workers:
 
     def __exit__(self, *_: object) -> None:
         self._end_workers()
-        shutil.rmtree(self.scratch, ignore_errors=True)
+        with undisturbed(), contextlib.suppress(OSError):
+            self._scratch.cleanup()
 
     def map(self, task: Callable[[Runner, Item], Answer],
             items: Sequence[Item]) -> Generator[Answer, None, None]:
@@ -90,7 +92,7 @@ class Workers:
     def _start_worker(self, task: Callable[[Runner, int], object]) -> Connection:
         # A worker keeps the signals blocked. It ends, and kills its program, when our end of its
         # connection closes, which happens even if we are killed.
-        with _undisturbed():
+        with undisturbed():
             ours, theirs = Pipe()
             worker = os.fork()
             self._running[worker] = ours
@@ -116,7 +118,7 @@ class Workers:
                 connection.recv()
 
     def _end_workers(self) -> None:
-        with _undisturbed():
+        with undisturbed():
             for connection in self._running.values():
                 connection.close()
             while self._running:

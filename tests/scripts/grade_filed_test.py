@@ -1,27 +1,15 @@
 """Each file in solutions/ is filed under the verdict that it must get."""
 import os
-import re
 import sys
 import unittest
 
-from grader_support import RIGHT_C, SOLUTIONS, grade
+from grader_support import RIGHT_C, SOLUTIONS, expect_filed_verdicts, grade, screen_rows
 from support import ALL_PASSED, ANSWERS, GRADE, ROOT, TestCase, run
 
 
 class FiledSolutions(TestCase):
     def test_a_folder_gives_a_line_each_and_leaves_nothing(self):
-        files = sorted(file.relative_to(SOLUTIONS) for file in SOLUTIONS.glob("*/*.*"))
-        result = grade(".", "--time-limit=5", cwd=SOLUTIONS, TMPDIR=self.folder)
-        *lines, last = result.stdout.decode().splitlines()
-        for file, line in zip(files, lines[-len(files):]):
-            verdict = file.parent.name.replace("-", " ")
-            ending = {"accepted": "accepted$", "warning": "accepted +warning: "}
-            self.assertRegex(line, f"^{re.escape(str(file))} +{ending.get(verdict, verdict)}")
-        right = sum(file.parent.name in ("accepted", "warning") for file in files)
-        self.assertEqual((result.returncode, last),
-                         (1, f"{right} passed, {len(files) - right} failed"))
-        self.assertEqual(len(list(SOLUTIONS.glob("*/*"))), len(files))
-        self.assertEqual(list(self.folder.iterdir()), [])
+        expect_filed_verdicts(self, SOLUTIONS, "--time-limit=5")
 
     def test_one_solution_gets_its_reason_on_one_screen(self):
         for name, *texts in [
@@ -31,18 +19,38 @@ class FiledSolutions(TestCase):
             ("returns-1.c", "main must return 0"),
             ("missing-semicolon.c", "missing-semicolon.c:2:", "0 passed, 1 failed"),
             ("freopen-unless-online-judge.c", "restricted function  freopen\n"),
-            ("logs-to-a-file.cpp", "-std=c++11", "restricted function  ofstream\n"),
             ("board-never-cleared.c", "read before it is set"),
+            ("stops-at-an-empty-line.c", "wrong answer"),
+            ("scanf-without-ampersand.c", "ampersand.c:7: warning: format '%d' expects"),
+            ("missing-return.c", "missing-return.c:13: warning: control reaches end"),
+            ("missing-header.c", "missing-header.c:7: warning: implicit declaration"),
+            ("missing-header.cpp", "#include <vector>"),
+            ("null-pointer.c", "null or stray pointer", "null-pointer.c:19: if (board[cell]"),
+            ("at-past-the-end.cpp", "at-past-the-end.cpp:14: marks.at("),
+            ("header-of-its-own.c", 'takes one file: paste "mine.h" in'),
+            ("newer-than-the-judge.cpp", "-std=c++11", "CXXFLAGS=-std=c++17"),
+            ("past-a-vector-of-bool.cpp", "index 9", "bool.cpp:11: if (taken[cell])"),
             ("column-minus-one.c", "index -1 out of bounds", "column-minus-one.c:10: if (board["),
             ("line-in-17-bytes.c", "stack-buffer-overflow", "line-in-17-bytes.c:9: if (scanf("),
         ]:
             with self.subTest(name):
-                result = grade(*SOLUTIONS.glob(f"*/{name}"))
+                result = grade(name, cwd=next(SOLUTIONS.glob(f"*/{name}")).parent)
                 self.expect_report(result, 1, *texts)
-                self.assertLess(result.stdout.count(b"\n"), 24)
+                self.assertLess(screen_rows(result.stdout), 24)
+
+    def test_a_source_in_another_encoding(self):
+        big5 = "// 成功\r\n".encode("big5")
+        for code, *texts in [
+            (RIGHT_C.replace(b"board[x][y] = p;", big5 + b"board[x][y] = p;"), "a.c:11:", "Big5"),
+            (RIGHT_C.replace(b"int cell", big5 + b"int cell"), "compile error", "a.c:6:", "Big5"),
+            (RIGHT_C.decode().encode("utf-16"), "compile error", "UTF-16"),
+        ]:
+            self.expect_report(grade(self.write("a.c", code)), 1, *texts)
 
     def test_a_warning_names_its_cause_alone(self):
-        for name, cause in [("getchar-up-to-lf.c", "no final LF"), ("keeps-the-cr.cpp", "CRLF")]:
+        for name, cause in [("getchar-up-to-lf.c", "no final LF"), ("keeps-the-cr.cpp", "CRLF"),
+                            ("logs-to-a-file.cpp", "lists ofstream"),
+                            ("deep-recursion.c", "stack")]:
             result = grade(SOLUTIONS / "warning" / name)
             self.expect_report(result, 0, cause, ALL_PASSED)
             self.assertEqual(result.stdout.count(b"warning: "), 1)

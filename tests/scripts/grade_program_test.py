@@ -56,11 +56,34 @@ class Verdicts(OneCase):
         self.write("repeat.out", b"illegal move\r\n")
         self.check("echo illegal move", 1, "presentation error", "fault is the stored file's")
 
+    def test_a_wrong_stored_answer_is_named_beside_the_piped_report(self):
+        self.write("repeat.out", b"5\n")
+        result = self.grade("echo", "illegal move")
+        self.assertIn(b"repeat: ttt agrees with the solution", result.stderr)
+        self.assertNotIn(b"agrees", result.stdout + self.grade("echo", "4").stderr)
+        screen = run_on_terminal(GRADE, "--cases", self.folder, "echo", "illegal move")[1]
+        self.assertIn("ttt agrees with the solution", screen)
+
+    def test_a_closed_or_full_standard_error_changes_nothing(self):
+        for words, status in [(["echo", "illegal move"], 0), (["true"], 1), (["--jobs=0"], 2)]:
+            report = self.grade(*words).stdout
+            for streams in ("2>&-", "2>/dev/full", "<&- 2>&-"):
+                result = run("sh", "-c", f'"$@" {streams}', "sh", GRADE, "--cases", self.folder,
+                             *words)
+                self.expect(result, status, report)
+
+    def test_appending_to_the_input_spoils_no_later_case(self):
+        self.write("later.in", b"1 2 1\n")
+        self.write("later.out", b"1 2 1\n")
+        self.write("repeat.out", b"5 5\n")
+        script = "import fcntl, os; print(input()); fcntl.fcntl(0, fcntl.F_SETFL, os.O_APPEND)"
+        self.expect_report(self.grade("--jobs=1", "--time-limit=60", "python3", "-c", script), 0)
+
     def test_text_is_shown_and_control_bytes_are_not(self):
         self.write("棋\x1b[2J.in", b"")
         self.write("棋\x1b[2J.out", b"")
-        self.check("echo 請輸入; seq 400000 >&2; echo last >&2", 1, r'"請輸入\n"', r"棋\x1b[2J",
-                   r'400000\nlast\n"')
+        self.check("echo 請\u3000輸入; seq 400000 >&2; echo last >&2", 1, "請\u3000輸入",
+                   r"棋\x1b[2J", r'400000\nlast\n"')
 
     def test_runtime_error_despite_the_right_answer(self):
         self.check("echo illegal move; exit 3", 1, "runtime error", "exit status 3", "return 0")
@@ -98,6 +121,10 @@ class Verdicts(OneCase):
         for program in ("cat.py", "cat"):
             self.expect_report(run(GRADE, "--cases", ".", program, "answer.txt", cwd=self.folder),
                                0, "accepted            repeat\n")
+
+    def test_a_list_of_runnable_sources_is_told_how_to_grade_them_all(self):
+        scripts = [self.write(name, b"#!/bin/sh\n", 0o755) for name in ("a.py", "b.py")]
+        self.assertIn(b"to grade them all, name their folder", self.grade(*scripts).stderr)
 
     def test_one_job_runs_one_case_at_a_time(self):
         busy = self.folder / "busy"
@@ -151,9 +178,18 @@ class CaseFolders(TestCase):
         self.expect_report(result, 0, "data/sample/1", "data/secret/hard/2", "3 passed")
         self.assertNotIn(b"not run", result.stderr)
 
-    def test_out_comes_before_ans(self):
+    def test_out_comes_before_an_ans_which_is_named_if_it_differs(self):
         self.write("a.ans", b"other\n")
-        self.expect_report(self.grade("a.in", "a.out"), 0, "1 passed")
+        self.expect(self.grade("a.in", "a.out"), 0, b"accepted            a\n1 passed, 0 failed\n",
+                    "a.ans differs from a.out")
+        self.assertNotIn(b"a.ans", self.grade("a.ans").stderr)
+
+    def test_the_tests_of_kattis_validators_are_no_cases(self):
+        folders = ["invalid_input", "invalid_inputs", "invalid_output", "valid_output"]
+        result = self.grade("data/secret/1.in", "data/secret/1.ans",
+                            *(f"data/{name}/deep/1.in" for name in folders))
+        self.expect(result, 0, b"accepted            data/secret/1\n1 passed, 0 failed\n",
+                    *(f"data/{name}/" for name in folders))
 
     def test_what_looks_like_a_case_is_named(self):
         (self.folder / "circle").symlink_to(".")
@@ -183,6 +219,8 @@ class CannotGrade(OneCase):
         self.expect(self.grade(), 2, b"", "name the program")
         self.expect(self.grade(self.folder / "absent"), 2, b"", "no such program")
         self.expect(self.grade(self.write("solution", b"true\n")), 2, b"", "not an executable")
+        for option in ("--class", f"--csv={self.folder}/marks.csv"):
+            self.expect(self.grade(option, "true"), 2, b"", "take source files")
         self.expect(self.grade("sh -c true"), 2, b"", "quotes")
         for script, cause in [(b"true\n", "give it a #! line"), (b"#!/bin/sh\r\n", "CRLF"),
                               (b"#!/usr/bin/env sh\r\n", "CRLF"), (b"#!/no/sh\n", "names /no/sh"),

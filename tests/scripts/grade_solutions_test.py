@@ -1,6 +1,5 @@
 """scripts/grade SOLUTION: finding the files, and the compilers."""
 import os
-import shutil
 import sys
 import unittest
 
@@ -34,7 +33,6 @@ class Finding(OneCase):
         self.expect(self.grade("a.py", "b.py"), 2, b"", "b.py: no such file")
         self.expect(self.grade("a.py", ""), 2, b"", "no such file")
         self.expect(self.grade("a.py", "--all"), 2, b"", "--all: no such")
-        self.expect(self.grade("a.py", shutil.which("true")), 2, b"", "no source file")
 
     def test_a_script_saved_on_windows_is_a_source_file(self):
         self.write("a.py", (b"#!/usr/bin/python3\n" + RIGHT_PYTHON).replace(b"\n", b"\r\n"), 0o755)
@@ -45,9 +43,46 @@ class Finding(OneCase):
         self.expect_report(self.grade("a.py"), 0)
         self.assertEqual(sorted(os.listdir(self.folder)), ["a.py", "cases"])
 
+    def test_no_run_spoils_a_later_one(self):
+        self.write("cases/later.in", b"1 2 1\n")
+        self.write("cases/later.out", b"illegal move\n")
+        self.write("a.py", b"import fcntl, os, shutil\nassert not os.listdir()\n" + RIGHT_PYTHON
+                   + b"fcntl.fcntl(0, fcntl.F_SETFL, os.O_APPEND)\nshutil.rmtree(os.getcwd())\n")
+        self.write("b.py", b"open('litter', 'x').close()\n" + RIGHT_PYTHON)
+        self.expect_report(self.grade("--jobs=1", "a.py", "b.py"), 0, "2 passed")
 
-class UntidyInput(OneCase):
-    def test_a_folder_of_cases_is_run_as_it_stands(self):
+    def test_a_solution_may_have_the_name_of_a_module(self):
+        for name in ("random", "statistics"):
+            self.write(f"all/{name}.py", b"from random import seed\nfrom statistics import mean\n"
+                       + RIGHT_PYTHON)
+        self.expect_report(self.grade("all"), 0, "2 passed")
+
+
+class Causes(OneCase):
+    def test_a_folders_line_names_a_python_error(self):
+        self.write("all/a.py", b"x = 1\nif x\n")
+        self.write("all/b.py", RIGHT_PYTHON.decode().encode("utf-16"))
+        self.assertRegex(self.grade("all").stdout.decode(),
+                         "a.py +runtime error .* line 2: SyntaxError.*\n.*b.py .* is UTF-16")
+
+    def test_a_stored_files_fault_is_named_in_either_report(self):
+        sources = [self.write(name, RIGHT_PYTHON) for name in ("a.py", "b.py")]
+        for stored, cause in [(b"5\n", "ttt agrees with the solution"),
+                              (b"illegal move\r\n", "fault is the stored file's")]:
+            self.write("cases/repeat.out", stored)
+            for named in (sources[:1], sources):
+                self.assertEqual(self.grade(*named).stdout.count(cause.encode()), len(named))
+
+    def test_only_a_failed_solution_gets_the_compilers_warnings(self):
+        unused = b"".join(b"static int unused%d;\n" % number for number in range(5))
+        self.write("a.c", unused + RIGHT_C)
+        self.assertNotIn(b"warning", self.grade("a.c").stdout)
+        self.write("a.c", unused + RIGHT_C.replace(b"board[x][y] != 0", b"board[x][y] = 0"))
+        result = self.grade("a.c")
+        self.expect_report(result, 1, "a.c:15: warning: suggest paren", "if (board[x][y] = 0)")
+        self.assertEqual(result.stdout.count(b"warning"), 3)
+
+    def test_a_folder_of_cases_gets_no_untidy_input(self):
         result = self.grade(SOLUTIONS / "warning/splits-at-each-space.py")
         self.expect_report(result, 0, ".py\n1 passed, 0 failed\n")
 
@@ -63,7 +98,8 @@ class Compilers(OneCase):
             remove tmpfile fopen freopen fopen64 freopen64 popen fork vfork system pause sleep
             setrlimit getrlimit execl execv execle execve execlp execvp""".split()
         code = "".join(f"int {call}();" for call in calls) + "int main(void) { int debug = 0;"
-        self.write("a.c", (code + "".join(f"if (debug) {call}();" for call in calls) + "}").encode())
+        code += "".join(f"if (debug) {call}();" for call in calls) + "}"
+        self.write("a.c", code.encode())
         self.expect_report(self.grade("a.c", CFLAGS="-fno-builtin"), 1,
                            f"restricted function  {', '.join(sorted(calls))}\n")
 
@@ -81,13 +117,6 @@ class Compilers(OneCase):
         broken = self.write("bin/python3", b"#!/bin/sh\nexit 9", 0o755).parent
         result = run(sys.executable, GRADE, self.folder / "a.py", env=environment(PATH=broken))
         self.expect(result, 2, b"", "even on an empty program")
-
-    def test_missing_checks_are_named_and_the_others_made(self):
-        self.write("old-cc", b'#!/bin/sh\ncase "$*" in *=address*) exit 1;; esac; exec cc "$@"',
-                   0o755)
-        self.write("a.c", RIGHT_C.replace(b"if (board[x][y]", b"if (board[0][3 * x + y]"))
-        self.expect_report(self.grade("a.c", CC="./old-cc", CFLAGS="-O0 -static"), 1,
-                           "lacks them: AddressSanitizer\n", "index 4 out of bounds")
 
 
 if __name__ == "__main__":

@@ -49,6 +49,11 @@ time.sleep(9999)
                     self.assertEqual(self.stop(words, number, presses), status)
                     self.assertEqual(list(self.scratch.iterdir()), [])
 
+    def test_an_older_file_of_marks_is_left_as_it_was(self):
+        marks = self.write("marks.csv", b"older")
+        self.assertEqual(self.stop([*self.sources, "--csv", marks], signal.SIGINT), 130)
+        self.assertEqual(marks.read_bytes(), b"older")
+
     def test_no_solution_outlives_a_killed_grader(self):
         self.assertEqual(self.stop(self.sources, signal.SIGKILL), -signal.SIGKILL)
 

@@ -1,10 +1,14 @@
 """What the tests that grade source files share."""
 import os
+import re
 from pathlib import Path
 
-from support import GRADE, TestCase, environment, run
+from support import GRADE, ROOT, TestCase, environment, run
 
 SOLUTIONS = Path(__file__).resolve().parent / "solutions"
+CLASSES = SOLUTIONS.with_name("classes")
+CLASS_CASES = ROOT / "testdata" / "class"
+RIGHT_CLASS = CLASSES / "accepted/scans.py"
 RIGHT_C = (SOLUTIONS / "accepted/plain.c").read_bytes()
 RIGHT_PYTHON = (SOLUTIONS / "accepted/plain.py").read_bytes()
 for variable in ("CC", "CXX", "CFLAGS", "CXXFLAGS"):  # The verdicts hold for the judge's flags.
@@ -13,6 +17,26 @@ for variable in ("CC", "CXX", "CFLAGS", "CXXFLAGS"):  # The verdicts hold for th
 
 def grade(*words, cwd=None, **variables):
     return run(GRADE, "--time-limit=60", *words, cwd=cwd, env=environment(**variables))
+
+
+def screen_rows(report):
+    return sum(max(len(line) - 1, 0) // 80 + 1 for line in report.decode().splitlines())
+
+
+def expect_filed_verdicts(test, folder, *options):
+    """Each file is in a subfolder that is named for its verdict."""
+    files = sorted(file.relative_to(folder) for file in folder.glob("*/*.*"))
+    result = grade(".", *options, cwd=folder, TMPDIR=test.folder)
+    *lines, last = result.stdout.decode().splitlines()
+    for file, line in zip(files, lines[-len(files):]):
+        verdict = file.parent.name.replace("-", " ")
+        ending = {"accepted": "accepted$", "warning": "accepted +warning: "}
+        test.assertRegex(line, f"^{re.escape(str(file))} +{ending.get(verdict, verdict)}")
+    right = sum(file.parent.name in ("accepted", "warning") for file in files)
+    test.assertEqual((result.returncode, last),
+                     (1, f"{right} passed, {len(files) - right} failed"))
+    test.assertEqual(len(list(folder.glob("*/*"))), len(files))
+    test.assertEqual(list(test.folder.iterdir()), [])
 
 
 class OneCase(TestCase):

@@ -4,9 +4,8 @@ import shutil
 import unittest
 from pathlib import Path
 
-from support import ALL_PASSED, PATIENCE, ROOT, TTT, TestCase, environment, run, start
+from support import ALL_PASSED, NOBODY, PATIENCE, ROOT, TTT, TestCase, environment, run, start
 
-NOBODY = 65534
 # The real project takes much longer to build, so this one stands in for it.
 PROJECT = b"""project('stand-in', 'cpp')
 executable('ttt', 'stand_in.cpp')
@@ -61,6 +60,16 @@ class NewCheckout(TestCase):
         changed = environment(CXX="cxx", PATH=f"{self.folder}:{os.environ['PATH']}")
         self.expect(run(self.script, env=changed), 0, b"built\n")
         self.assertIn("stand_in.cpp", log.read_text())
+
+    def test_the_grader_brings_ttt_up_to_date_with_the_compiler_that_it_has(self):
+        self.write("ttt/stand_in.cpp", PROGRAM.replace(b"built", b"ttt 1"))
+        self.expect(run(self.script), 0, b"ttt 1\n")
+        self.write("ttt/stand_in.cpp", PROGRAM.replace(b"built", b"ttt 2"))
+        self.write("cases/a.in", b"")
+        self.write("cases/a.out", b"ttt 1\n")
+        result = run(self.checkout / "scripts/grade", "--cases", self.folder / "cases", "echo",
+                     "ttt 2", env=environment(TTT="", CXX="meant-for-solutions"))
+        self.assertIn(b"ttt agrees with the solution", result.stderr)
 
     def test_a_read_only_checkout(self):
         def as_a_student(**variables):

@@ -1,0 +1,61 @@
+// Plays a case on a solution's class. Nearly all of it comes before the solution, whose macros
+// and static objects then cannot disturb it.
+#if __has_include(<bits/stdc++.h>)
+#include <bits/stdc++.h>
+#else  // These bring in most others.
+#include <climits>
+#include <iostream>
+#include <map>
+#include <numeric>
+#include <queue>
+#include <regex>
+#include <set>
+#include <sstream>
+#include <stack>
+#include <unordered_map>
+#include <unordered_set>
+#endif
+#include <unistd.h>
+
+namespace ttt_driver {
+
+// What the solution prints is no answer.
+std::FILE* const answers = fdopen(dup(STDOUT_FILENO), "w");
+std::FILE* const discarded = std::freopen("/dev/null", "w", stdout);
+std::FILE* const moves = fdopen(dup(STDIN_FILENO), "r");
+std::FILE* const nothing = std::freopen("/dev/null", "r", stdin);
+
+template <class Game>
+void play() {
+  std::unique_ptr<Game> game;
+  char line[64];
+  for (int row = 0, col = 0, player = 0; std::fgets(line, sizeof line, moves) != nullptr;) {
+    if (std::sscanf(line, "%d %d %d", &row, &col, &player) == 1) {
+      game.reset();
+      game.reset(new Game(row));  // NOLINT(modernize-make-unique): CXXFLAGS may ask for C++11.
+    } else {
+      std::fprintf(answers, "%lld\n", static_cast<long long>(game->doMove(row, col, player)));
+      std::fflush(answers);  // The next move may crash.
+    }
+  }
+}
+
+}  // namespace ttt_driver
+
+using namespace std;
+
+// Its own main becomes a template that is never used, and so needs no return statement.
+#define main(...)        \
+  ttt_unused();          \
+  template <class Never> \
+  TTT_ANY_TYPE ttt_own_main(__VA_ARGS__)
+#if __cplusplus >= 201402L
+#define TTT_ANY_TYPE auto
+#else
+#define TTT_ANY_TYPE Never
+#endif
+#include "your-file.cpp"  // NOLINT(bugprone-suspicious-include)
+#undef main
+
+// Not `int`, which some solutions define as `long long`.
+signed main() { ttt_driver::play<TicTacGame>(); }  // NOLINT(bugprone-exception-escape)

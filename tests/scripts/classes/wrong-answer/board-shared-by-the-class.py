@@ -1,0 +1,21 @@
+"""Every game has the same board."""
+
+
+class TicTacGame:
+    board = [[0] * 200 for _ in range(200)]
+
+    def __init__(self, m):
+        self.m = m
+
+    def doMove(self, row, col, player):
+        self.board[row][col] = player
+        cells = range(self.m)
+        if all(self.board[row][i] == player for i in cells):
+            return player
+        if all(self.board[i][col] == player for i in cells):
+            return player
+        if all(self.board[i][i] == player for i in cells):
+            return player
+        if all(self.board[i][self.m - 1 - i] == player for i in cells):
+            return player
+        return 0

@@ -1,0 +1,20 @@
+"""Only player 1 can win in a column."""
+
+
+class TicTacGame:
+    def __init__(self, m):
+        self.m = m
+        self.board = [[0] * m for _ in range(m)]
+
+    def doMove(self, row, col, player):
+        self.board[row][col] = player
+        cells = range(self.m)
+        if all(self.board[row][i] == player for i in cells):
+            return player
+        if all(self.board[i][col] == player == 1 for i in cells):
+            return player
+        if all(self.board[i][i] == player for i in cells):
+            return player
+        if all(self.board[i][self.m - 1 - i] == player for i in cells):
+            return player
+        return 0

@@ -1,0 +1,18 @@
+"""Two of player 1's marks pass for one of player 2's."""
+
+
+class TicTacGame:
+    def __init__(self, m):
+        self.m = m
+        self.rows, self.cols, self.down, self.up = [0] * m, [0] * m, 0, 0
+
+    def doMove(self, row, col, player):
+        step = player
+        self.rows[row] += step
+        self.cols[col] += step
+        if row == col:
+            self.down += step
+        if row + col == self.m - 1:
+            self.up += step
+        counts = (self.rows[row], self.cols[col], self.down, self.up)
+        return player if self.m in counts or 2 * self.m in counts else 0

@@ -1,0 +1,108 @@
+"""A teaching assistant's folder: no one goes missing, and the marks reach a gradebook."""
+import csv
+import os
+import shutil
+import unittest
+
+from grader_support import RIGHT_PYTHON, OneCase
+from support import NOBODY, ROOT, environment, run
+
+WITHOUT_SOURCE = ["all/a.zip", "all/bo", "all/cy", "all/di.c.txt",
+                  *(f"all/z{number:02}.rar" for number in range(12))]
+
+
+class Class(OneCase):
+    def setUp(self):
+        super().setUp()
+        self.write("all/ann/main.py", RIGHT_PYTHON)
+        self.write("all/ed.py", RIGHT_PYTHON)
+
+    def add_hand_ins_without_source(self, mode=0o644):
+        (self.folder / "all/bo").mkdir(exist_ok=True)
+        for name in ("all/cy/main.c.txt", *(name for name in WITHOUT_SOURCE if "." in name)):
+            self.write(name, b"PK", mode)
+
+    def marks(self, name="marks.csv"):
+        self.assertTrue((self.folder / name).read_bytes().startswith(b"\xef\xbb\xbf"))
+        with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
+            header, *rows = csv.reader(file)
+        self.assertEqual(header, ["path", "verdict", "passed", "total", "reason"])
+        return rows
+
+
+class NoOneGoesMissing(Class):
+    def test_each_is_named_in_a_folder_or_a_glob_and_changes_nothing(self):
+        report = self.grade("all").stdout
+        for mode in (0o644, 0o755):  # A Windows drive makes every file executable.
+            self.add_hand_ins_without_source(mode)
+            glob = sorted(f"all/{name}" for name in os.listdir(self.folder / "all"))
+            for words in (["all"], glob):
+                self.expect(self.grade(*words, "--csv=marks.csv"), 0, report, "only main.c.txt",
+                            *(f"grade: {name}: no source file" for name in WITHOUT_SOURCE))
+                self.assertEqual([row[:4] for row in self.marks() if row[1] != "accepted"],
+                                 [[name, "no source", "0", "1"] for name in WITHOUT_SOURCE])
+
+    def test_files_beside_a_source_are_only_counted(self):
+        for name in ("all/ann/report.pdf", "all/ann/old/a.out", "all/.DS_Store"):
+            self.write(name, b"")
+        self.assertEqual(self.grade("all").stderr,
+                         b"grade: other files beside the sources, which are not graded: 2\n")
+
+    def test_with_no_solution_at_all_each_is_still_named(self):
+        for name in ("zips/a.zip", "zips/b.zip"):
+            self.write(name, b"PK")
+        for words in (["zips"], ["zips/a.zip", "zips/b.zip"]):
+            self.expect(self.grade(*words), 2, b"", "zips/a.zip: no", "zips/b.zip: no", "nothing")
+
+    def test_an_unreadable_folder_stops_no_one(self):
+        shutil.copytree(ROOT / "scripts", self.folder / "scripts")
+        self.write("all/locked/a.py", RIGHT_PYTHON)
+        self.write("all/ann/locked/a.py", RIGHT_PYTHON)
+        run("chmod", "-R", "a+rX", self.folder)
+        run("chmod", "0", "all/locked", "all/ann/locked", cwd=self.folder)
+        # Root may read anything, and may keep its Python where no one else can.
+        as_user = dict(user=NOBODY, env=environment(PATH=os.defpath)) if os.geteuid() == 0 else {}
+        result = run("scripts/grade", "--time-limit=60", "--cases=cases", "all", cwd=self.folder,
+                     **as_user)
+        self.expect_report(result, 0, "2 passed")
+        for name in (b"all/locked", b"all/ann/locked"):
+            self.assertIn(b"cannot read %s: Permission denied" % name, result.stderr)
+
+
+class Marks(Class):
+    def test_every_case_is_run_and_counted(self):
+        for name, moves, answer in [("b", b"1 4 2 5 3\n", b"3\n"), ("c", b"1 2 4 5 7\n", b"7\n")]:
+            self.write(f"cases/{name}.in", moves)
+            self.write(f"cases/{name}.out", answer)
+        self.write('all/王, "小明".py', b"print(7)")
+        report = self.grade("all").stdout
+        for _ in range(2):  # The second run finds the first one's file.
+            self.expect(self.grade("all", "--csv", "all/marks.csv"), 1, report)
+            self.assertEqual(self.marks("all/marks.csv"), [
+                ["all/ann/main.py", "accepted", "3", "3", ""],
+                ["all/ed.py", "accepted", "3", "3", ""],
+                ['all/王, "小明".py', "wrong answer", "1", "3", r'"5 5\n"']])
+
+    def test_no_cell_is_a_formula(self):
+        names = ["=1+1.zip", "+1.zip", "-1.zip", "@A1.zip", " =1.zip", "＝1.zip", "\t=1.zip"]
+        for name in names:
+            self.write(name, b"")
+        self.grade("--csv=marks.csv", "--", "all/ed.py", *names)
+        self.assertCountEqual([row[0] for row in self.marks()],
+                              ["all/ed.py", r"'\t=1.zip", *("'" + name for name in names[:-1])])
+
+    def test_a_bad_file_is_refused_before_any_grading(self):
+        os.link(self.folder / "all/ed.py", self.folder / "link.csv")
+        for file, cause in [("absent/marks.csv", "No such file"), ("all", "Is a directory"),
+                            ("all/ed.py", "write over"), ("link.csv", "write over")]:
+            self.expect(self.grade("--csv", file, "all"), 2, b"", cause)
+        self.expect(self.grade("--csv", "all/ed.py", "all/ann"), 2, b"", "write over")
+        self.assertEqual((self.folder / "all/ed.py").read_bytes(), RIGHT_PYTHON)
+
+    def test_a_run_that_cannot_grade_leaves_no_file(self):
+        self.expect(self.grade("--csv=marks.csv", "all", "--cases=all"), 2, b"", "no cases")
+        self.assertFalse((self.folder / "marks.csv").exists())
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,4 @@
+// Needs C++17.
+#include <optional>
+
+int main() { return *std::optional<int>(0); }
