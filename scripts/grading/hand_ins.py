@@ -41,7 +41,7 @@ def find_hand_ins(words: list[str], languages: Container[str], marks: str | None
             # A folder that holds only one thing is one hand-in.
             found.without_source[path] = f"it holds only {some_of([e.name for e in entries])}"
             if len(entries) == 1:
-                found.without_source.pop(*entries, "")
+                found.without_source.pop(next(iter(entries)), "")
 
     for entry, reason in found.without_source.items():
         say(f"{entry}: no source file: {reason}")

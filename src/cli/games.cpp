@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/input/cells.hpp"
+#include "cli/input/doubts.hpp"
 #include "cli/input/fields.hpp"
 #include "cli/input/folding.hpp"
 #include "cli/input/lines.hpp"
@@ -32,7 +33,7 @@ class Games {
       lines_.add(bytes);
       while (const auto line = lines_.next()) {
         readLine(foldToAscii(*line, foldedLine_));
-        if (allowsShortcut()) plainLines += answerPlainLines(lines_, report_.answers());
+        if (allowsShortcut()) plainLines += answerPlainLines(lines_, table_, report_.answers());
       }
       flushAnswers(report_.answers());  // The next read may wait for someone who waits for these.
     }
@@ -42,46 +43,78 @@ class Games {
 
  private:
   void readLine(string_view line) {
-    if (!seenGame() && skipsAsHeader(line)) return;
+    const Row row = table_.read(line);
+    if (!seenGame() && skipsAsTitle(line, row)) return;
 
-    const string_view row = table_.withoutLabel(line);
-    Fields fields(row, options_.size <= 3);
+    Fields fields(row.moves, options_.size <= 3);
     if (fields.empty()) {
       if (!fields.isOnlyAComment()) endGame();
-      if (row.size() != line.size() && !Fields(line).empty()) note("skipped a label without moves");
-      return;
+      if (row.label.empty() || Fields(line).empty()) return;
+      noteColumns(row);
+      return note("skipped a label without moves");
+    }
+    noteColumns(row);
+    if (!seenGame() && row.label.empty() && mayStartWithRowNumber(fields, cellCount())) {
+      note("the first field is played as a move; if it is a row number, remove that column");
     }
 
     // Several fields are a whole game; a run of lines with one each is a game too.
     string_view lastMove = fields.take();
-    const bool isWholeGame = !fields.empty();
-    if (isWholeGame) endGame();
+    const bool isWholeGame = table_.isWholeGame(row) || !fields.empty();
+    if (isWholeGame || labelStartsGame(row.label)) endGame();
     play(lastMove);
     while (!fields.empty()) {
       if (const string_view field = fields.take(); play(field)) lastMove = field;
     }
     if (isWholeGame) endGame();
 
-    const auto lengthPlayed = static_cast<std::size_t>(lastMove.data() - line.data()) + 1;
-    if (!notedTabs_ && hasEmptyTabCell(line.substr(0, lengthPlayed))) {
+    const char* const start = row.label.empty() ? skipSpaces(line).data() : &row.label.back();
+    const auto lengthPlayed = static_cast<std::size_t>(lastMove.data() - start) + 1;
+    if (!notedTabs_ && hasEmptyTabColumn({start, lengthPlayed})) {
       notedTabs_ = true;
       note("read two tabs as one; if they enclose an empty cell, a move is missing");
     }
   }
 
-  bool skipsAsHeader(string_view line) {
-    const Headings headings(line);
-    if (table_.readHeader(line, headings)) {
-      note("skipped " + quote(line) + " as a title or header; " +
-           (table_.hasLabels() ? "the first column labels the rows, and is left out"
-                               : "every column below is read as a move"));
+  bool skipsAsTitle(string_view line, const Row& row) {
+    const Header header = readHeader(line);
+    // A label may be a word, so the rest of its row has to pass for a title too.
+    const bool isRow = row.moves.size() != line.size() && !Fields(row.moves).empty() &&
+                       !readHeader(row.moves).isTitle();
+    if (header.isTitle() && !isRow) {
+      table_.offer(header);
+      noteSkipped("");
+      skipped_ = "skipped " + quote(line) + " as a title or header";
+      skippedLine_ = lines_.number();
+      if (!table_.hasHeader()) noteSkipped("; " + describeColumns({}));
       return true;
     }
-    if (table_.mayBeHeader(headings, cellCount())) {
+    if (!table_.hasHeader() && header.mayBeHeader(cellCount())) {
       note("if " + quote(line) + " is a header, remove it or start each heading with a letter");
     }
     if (Fields(line).isOnlyDigits()) countLine_ = lines_.number();
     return false;
+  }
+
+  // A header's note waits for a row, which may be what shows where the moves start.
+  void noteColumns(const Row& row) {
+    if (!row.hasColumns && skipped_.empty()) return;
+    if (!table_.addLayout(row)) return noteSkipped("");
+    if (skipped_.empty()) return note("unlike the rows above: " + describeColumns(row));
+    noteSkipped("; " + describeColumns(row));
+  }
+
+  void noteSkipped(const std::string& ending) {
+    if (!skipped_.empty()) report_.message(Status::Ok, skippedLine_, skipped_ + ending);
+    skipped_.clear();
+  }
+
+  bool labelStartsGame(string_view label) {
+    const auto step = label.empty() ? MoveLabels::Step::SameGame : moveLabels_.add(label);
+    if (step == MoveLabels::Step::FirstRepeat && moves_.size() > 1) {
+      note("no label repeats before this one, so the rows above it were read as the same game");
+    }
+    return step == MoveLabels::Step::NewGame;
   }
 
   // Returns whether the field counted as a move.
@@ -113,17 +146,22 @@ class Games {
     report_.answer(gameLine_, verdict, moves_);
     const bool isUnfinished = verdict.outcome == Outcome::Unfinished;
     const bool isBad = isUnfinished || verdict.outcome == Outcome::NotACell;
-    if (!isBad || report_.hides(Status::BadInput)) return;
+    if (!isBad) return;
+    report_.message(Status::BadInput, isUnfinished ? gameLine_ : lines_.number(),
+                    report_.wouldShow(Status::BadInput) ? whyBad(verdict, lastField) : "");
+  }
 
-    std::string why =
-        isUnfinished
+  std::string whyBad(const ttt::Verdict& verdict, string_view lastField) const {
+    const std::string why =
+        verdict.outcome == Outcome::Unfinished
             ? "unfinished after " + counted(moves_.size(), "move") + ": no one has won yet"
             : "move " + std::to_string(verdict.move) + ": " + whyNotACell(lastField, cellCount());
-    if (lastMoveLine_ == countLine_) why += "; if this line is a count of games, remove it";
-    report_.message(Status::BadInput, isUnfinished ? gameLine_ : lines_.number(), why);
+    return why +
+           (lastMoveLine_ == countLine_ ? "; if this line is a count of games, remove it" : "");
   }
 
   void endFile(const std::string& fileStart) {
+    noteColumns(table_.read(""));
     if (lines_.isTooLong()) {  // Such a line may never end, so it cannot be skipped.
       return report_.message(Status::Trouble, lines_.number() + 1,
                              "the line is longer than 64 MiB; the rest of this file was not read");
@@ -142,7 +180,7 @@ class Games {
   // Whether a plain line would need nothing but its answer.
   bool allowsShortcut() const {
     return options_.size == 3 && !options_.explain && seenGame() && moves_.empty() &&
-           !table_.hasLabels();
+           table_.allowsShortcut();
   }
 
   bool seenGame() const { return gameLine_ != 0; }
@@ -154,7 +192,10 @@ class Games {
   const Referee emptyBoard_;
   Lines lines_;
   std::string foldedLine_;
-  Table table_;
+  Table table_{cellCount()};
+  MoveLabels moveLabels_;
+  std::string skipped_;  // a note that has yet to be made, about this line:
+  LineNumber skippedLine_ = 0;
   LineNumber countLine_ = 0;  // the first game's first line, if it is a lone number
   bool notedTabs_ = false;
 

@@ -1,14 +1,16 @@
 // A shortcut for the commonest line: a finished 3 x 3 game, as digits with one separator.
 #pragma once
 
-#include "cli/input/fields.hpp"
 #include "cli/input/lines.hpp"
+#include "cli/input/tables.hpp"
 #include "cli/output/report.hpp"
 
 namespace cli {
 
 // Answers such lines, up to the first of any other kind. Returns how many it took.
-inline LineNumber answerPlainLines(Lines& lines, std::FILE* answers) {
+inline LineNumber answerPlainLines(Lines& lines, const Table& table, std::FILE* answers) {
+  // Below a header, fewer moves than this may be labels of a game in a later column.
+  const int fewestMoves = table.hasHeader() ? kShortestWin : 0;
   // No scan below passes a NUL, so the final one stands in for every bounds check.
   const char* line = lines.unread();
   LineNumber taken = 0;
@@ -26,8 +28,10 @@ inline LineNumber answerPlainLines(Lines& lines, std::FILE* answers) {
     if (verdict.outcome == Outcome::NotACell || verdict.outcome == Outcome::Unfinished) break;
 
     if (*++next == separator) {
-      while (*next == separator) ++next;                                      // padding
-      while (referee.isDecided() && (*next >= ' ' || *next == '\t')) ++next;  // never looked at
+      while (*next == separator) ++next;  // padding
+      while (referee.isDecided() && (isDigit(*next) || *next == separator)) ++next;
+      const bool ignoresRest = referee.isDecided() && verdict.move >= fewestMoves;
+      while (ignoresRest && (*next >= ' ' || *next == '\t')) ++next;
     }
     if (*next == '\r') ++next;
     if (*next != '\n') break;

@@ -74,11 +74,14 @@ def measure_every_game(games: bytes) -> None:
         "padded-crlf": lambda row: ",".join(row) + "," * (9 - len(row)) + "\r",
         "lists": lambda row: "[" + ", ".join(row) + "]",
         "quoted": lambda row: ",".join(f'"{cell}"' for cell in row)}
+    files = {name: [*map(spell, rows)] for name, spell in spellings.items()}
+    files["labelled"] = ["game_id," + ",".join(f"m{move}" for move in range(1, 10)),
+                         *(f"{label},{line}" for label, line in enumerate(files["commas"], 1))]
     answers = output(FILTER, stdin=games)
-    for name, spell in spellings.items():
-        Path(name).write_bytes("".join(spell(row) + "\n" for row in rows).encode())
+    for name, lines in files.items():
+        Path(name).write_bytes("".join(line + "\n" for line in lines).encode())
         require(output(TTT, name) == answers, f"ttt and the filter agree: {name}")
-    commands = {name: f"{TTT} {name}" for name in spellings}
+    commands = {name: f"{TTT} {name}" for name in files}
     commands.update(filter=f"{FILTER} spaces", wc="wc -l spaces")
     took = dict(zip(commands, seconds([*commands.values()], runs=1)))
 
@@ -86,7 +89,7 @@ def measure_every_game(games: bytes) -> None:
     report("spaces: ttt / wc -l", took["spaces"], took["wc"], "ms")
     for name, most in (("commas", 1.5), ("tabs", 1.5), ("semicolons", 1.5), ("padded-crlf", 2)):
         report(f"{name} / spaces", took[name], took["spaces"], "ms", f"at most {most}")
-    for name in ("lists", "quoted"):
+    for name in ("lists", "quoted", "labelled"):
         report(f"{name} / plain C filter", took[name], took["filter"], "ms", "at most 1")
 
 

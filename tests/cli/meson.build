@@ -1,4 +1,4 @@
-names = ['folding', 'cells', 'spelling', 'tables', 'shortcut', 'strict']
+names = ['folding', 'cells', 'spelling', 'tables', 'table_forms', 'shortcut', 'strict']
 sources = ['../main.cpp']
 foreach name : names
   sources += name + '_test.cpp'

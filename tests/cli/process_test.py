@@ -139,6 +139,16 @@ class Limits(TestCase):
         self.expect(self.run_capped("--size", "2000", stdin=" ".join(map(str, cells)).encode()),
                     0, b"0\n")
 
+    def test_millions_of_headings_and_labels(self):
+        header = b"a," * 2_000_000 + b"".join(b"m%d," % move for move in range(1_000_000))
+        self.expect(self.run_capped(stdin=header + b"\n" + b"7," * 2_000_000 + b"5,5\n"), 0,
+                    b"illegal move\n", "the first 2000000 columns")
+
+    def test_memory_does_not_grow_with_the_rows_of_a_table(self):
+        rows = b"".join(b"%d,5\n%d,5\n" % (game, game) for game in range(500_000))
+        result = self.run_capped(stdin=b"game,move\n" + rows, cap="-d 7000")
+        self.assertTrue((result.returncode, result.stdout) == (0, b"illegal move\n" * 500_000))
+
     def test_memory_does_not_grow_with_the_lines(self):
         result = self.run_capped(stdin=b"1 4 2 5 3\n1,2,4,5,7\n" * 1_000_000, cap="-d 7000")
         self.assertEqual((result.returncode, result.stderr), (0, b""))

@@ -31,6 +31,12 @@ TEST(Shortcut, ServesBelowAHeaderUnlessTheRowsHaveLabels) {
   EXPECT_EQ(runTtt("id,b,c\n1,1,1\n2,2,2\n").plainLines, 0U);
 }
 
+TEST(Shortcut, LeavesARowWhoseFirstMovesMayBeLabels) {
+  const Transcript run = runTtt("a,b\n5,5\n1,1,1 4 2 5 3\n1,4,2,5,3,7 7\n");
+  EXPECT_EQ(run.answers, "illegal move\n3\n3\n");
+  EXPECT_EQ(run.plainLines, 1U);
+}
+
 TEST(Shortcut, AgreesWithTheGeneralParserOnEveryGame) {
   std::string input = kFirstGame;
   std::string cells = "123456789";

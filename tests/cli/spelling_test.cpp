@@ -41,7 +41,7 @@ class Spelling : public testing::Test {
     file.options.size = 2 + below(3);
     const Text lineEnd = oneOf({u"\n", u"\r\n", u"\r"});
     Text text =
-        oneOf({u"", u"\uFEFF"}) + oneOf({u"", u"first,second", u"棋譜", u"# 1 2"}) + lineEnd;
+        oneOf({u"", u"\uFEFF"}) + oneOf({u"", u"first second", u"棋譜", u"# 1 2"}) + lineEnd;
     for (int games = 1 + below(4); games > 0; --games) {
       const std::vector<int> cells = randomGame(file.options.size);
       file.answers += answerByTheRules(file.options.size, cells);

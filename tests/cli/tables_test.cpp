@@ -1,141 +1,12 @@
-// Headers, labels and error values, in every separator, quoting, encoding and board size.
+// Each rule of tables, at its edges.
 #include <gtest/gtest.h>
 
 #include <string>
-#include <tuple>
-#include <vector>
 
-#include "encoders.hpp"
+#include "notes.hpp"
 #include "transcript.hpp"
 
 namespace {
-
-using Row = std::vector<Text>;
-
-constexpr const char* kLabels = "the first column labels the rows";
-constexpr const char* kNoLabels = "every column below is read as a move";
-constexpr const char* kMaybeHeader = "is a header, remove it";
-
-int occurrences(const std::string& text, const std::string& part) {
-  int count = 0;
-  for (auto at = text.find(part); at != std::string::npos; at = text.find(part, at + 1)) ++count;
-  return count;
-}
-
-Text number(int value) {
-  const std::string digits = std::to_string(value);
-  return {digits.begin(), digits.end()};
-}
-
-Row counting(int first, int last) {
-  Row row;
-  for (int value = first; value <= last; ++value) row.push_back(number(value));
-  return row;
-}
-
-Row operator+(const Text& first, Row rest) {
-  rest.insert(rest.begin(), first);
-  return rest;
-}
-
-enum class Quotes { None, Cells, Line };
-
-class EveryForm : public testing::TestWithParam<std::tuple<Text, Quotes, bool, int>> {
- protected:
-  static int size() { return std::get<3>(GetParam()); }
-
-  // Player 1 fills the top row while player 2 starts the second.
-  static Row game() {
-    Row moves = {u"1"};
-    for (int cell = 2; cell <= size(); ++cell) {
-      moves.push_back(number(size() + cell - 1));
-      moves.push_back(number(cell));
-    }
-    return moves;
-  }
-  static std::string answer() { return std::to_string(size()) + "\n"; }
-
-  static Transcript run(const std::vector<Row>& rows) {
-    const auto& [separator, quotes, isUtf16, boardSize] = GetParam();
-    const Text cellQuote = quotes == Quotes::Cells ? u"\"" : u"";
-    const Text lineQuote = quotes == Quotes::Line ? u"\"" : u"";
-    Text text;
-    for (const Row& row : rows) {
-      text += lineQuote;
-      for (const Text& cell : row) {
-        if (&cell != row.data()) text += separator;
-        text.append(cellQuote).append(cell).append(cellQuote);
-      }
-      text += lineQuote + u"\r\n";
-    }
-    cli::Options options;
-    options.size = boardSize;
-    return runTtt(isUtf16 ? asUtf16(text, false) : asUtf8(text), options);
-  }
-
-  static void expect(const std::vector<Row>& rows, const std::string& answers,
-                     const std::string& note) {
-    const Transcript result = run(rows);
-    SCOPED_TRACE(testing::PrintToString(rows));
-    EXPECT_EQ(result.answers, answers);
-    EXPECT_EQ(result.status,
-              occurrences(answers, "invalid") == 0 ? cli::Status::Ok : cli::Status::BadInput);
-    EXPECT_EQ(occurrences(result.messages, note), 1) << result.messages;
-  }
-};
-
-INSTANTIATE_TEST_SUITE_P(, EveryForm,
-                         testing::Combine(testing::Values(u",", u";", u"\t", u", ", u"，"),
-                                          testing::Values(Quotes::None, Quotes::Cells,
-                                                          Quotes::Line),
-                                          testing::Bool(), testing::Values(3, 4, 12)));
-
-TEST_P(EveryForm, ALabelIsLeftOutWhateverItHolds) {
-  for (const Text name : {u"", u"id", u"ID", u"Game", u"No", u"index"}) {
-    for (const Row& moves : {Row{u"a", u"b"}, Row{u"Move 1", u"Move 2"}, counting(0, 4)}) {
-      for (const Text label :
-           {u"1", u"0", u"", u"Ann", u"Game 2", u"#1", u"Game #1", u"#N/A", u"'s"}) {
-        expect({name + moves, label + game(), label + game()}, answer() + answer(), kLabels);
-      }
-    }
-  }
-}
-
-TEST_P(EveryForm, AHashHeadsLabelsUnlessItStartsAComment) {
-  if (std::get<0>(GetParam()) == u"\t" && std::get<1>(GetParam()) != Quotes::Cells) {
-    EXPECT_EQ(run({{u"#", u"a", u"b"}, game()}).all(), run({game()}).all());
-  } else {
-    expect({{u"#", u"Move 1", u"Move 2"}, u"1" + game()}, answer(), kLabels);
-  }
-}
-
-TEST_P(EveryForm, OtherHeadersAndTitlesLeaveEveryColumn) {
-  for (const Row& line : {Row{u"Move 1", u"Move 2"}, Row{u"第 1 步", u"第 2 步", u""},
-                          Row{u"idle", u"b"}, Row{u"Game", u"", u""}, Row{u"", u"My games", u""}}) {
-    expect({line, game()}, answer(), kNoLabels);
-  }
-}
-
-TEST_P(EveryForm, AnErrorValueKeepsItsRowInPlace) {
-  for (const Text value : {u"#N/A", u"#REF!", u"#VALUE!", u"#DIV/0!", u"#NAME?", u"#NUM!",
-                           u"#NULL!", u"#SPILL!", u"#ERROR!"}) {
-    const std::string answers = "invalid input\n" + answer();
-    const std::string named = "'" + asUtf8(value) + "' is not a cell";
-    for (const Row& row : {Row{value}, Row{value, value}, value + game(), Row{u"1", value, u"2"}}) {
-      expect({row, game()}, answers, named);
-      expect({{u"id", u"a", u"b"}, u"Ann" + row, u"Bo" + game()}, answers, named);
-    }
-  }
-}
-
-TEST_P(EveryForm, NumbersThatMayBeAHeaderArePlayedWithANote) {
-  expect({counting(0, 4), game()}, "invalid input\n" + answer(), kMaybeHeader);
-  // In order, player 1 gets the anti-diagonal of 3 x 3, and the first column of an even board.
-  const std::string inOrder = std::to_string(size() * size() - size() + 1) + "\n";
-  const Row allCells = counting(1, size() * size());
-  expect({allCells, allCells}, inOrder + inOrder, kMaybeHeader);
-  EXPECT_EQ(run({game(), allCells}).messages, "");
-}
 
 void expectFile(const std::string& file, const std::string& answers, const std::string& note,
                 int notes = 1) {
@@ -168,9 +39,88 @@ TEST(Tables, ALabelWithoutMovesGetsANote) {
 }
 
 TEST(Tables, TitlesMayStandAroundTheHeader) {
-  expectFile("My games,,\nid,a,b\nOpenings,,\n,,\n7,5,5\n", "illegal move\n", kLabels, 2);
-  expectFile("id,a,b\n(n),(X),(O)\n7,1,4,2,5,3\n", "3\n", kLabels, 2);
+  expectFile("My games,,\nid,a,b\nOpenings,,\n,,\n7,5,5\n", "illegal move\n", kLabels);
+  expectFile("id,a,b\n(n),(X),(O)\n7,1,4,2,5,3\n", "3\n", kLabels);
   expectFile("Game, set and match\na,b,c,d,e\n1,4,2,5,3\n", "3\n", kNoLabels);
+  expectFile("id,a,b\nX1,X2,X3\n7,5,5\n", "illegal move\n", kLabels);
+  expectFile("Results, class A\nname;moves\nAnn;5 5\n", "illegal move\n", kLabels);
+  expectFile("My games\nid,a,b\nOpenings,,\n", "", "as a title or header", 3);
+}
+
+TEST(Tables, TheLongestRunFromZeroOrOneHoldsTheMoves) {
+  for (const char* header :
+       {"a,b,m1,m2", "a,b,m0,m1", "p1,p2,m1,m2", "p1,p2,m1,m2,m3,s1,s2", "a,b,g7m1,g7m2",
+        "a,m,m01,m02", "a,m1,m1,m2", "r1m1,r2m1,r2m1x,r2m2x", ",,0,1", "Unnamed: 0,id,0,1,winner",
+        "#,b,m1,m2", "Game #,b,Move #1,Move #2",
+        "a,b,m1,m2,m3,m4,m5,m6,m7,m8,m9,m10,m11,s1,s2,s3,s4,s5,s6,s7,s8,s9,s10"}) {
+    expectFile(header + std::string("\n8,8,1,4,2,5,3\n"), "3\n", kTwoLabels);
+  }
+  for (const char* header :
+       {"a,m2,m3", "a,m1,m3", "a,m2,m1", "a,m1,n2", "a,m1x,m2y", "a,m1,,m2", "a,m1", "a,r1m1,r2m2",
+        "m1,m2,m3,s1,s2", "X1,O1,X2,O2", "a,b # x,m1,m2"}) {
+    expectFile(header + std::string("\n1,4,2,5,3\n"), "3\n", kNoLabels);
+  }
+}
+
+TEST(Tables, UnderNumberedHeadingsEachRowIsAGame) {
+  expectFile("m1,m2\n5,\n5,\n", "unfinished\nunfinished\n", kNoLabels);
+  expectFile("n,m1,m2\n1,5,\n2,5,\n", "unfinished\nunfinished\n", kLabels);
+  expectFile("n,m1,m2\n5\n5\n", "illegal move\n", kLabels);
+}
+
+TEST(Tables, TheFirstRuleThatFindsTheMovesDecides) {
+  expectFile("n,m1,m2\n1 2,5,5\n", "illegal move\n", kLabels);
+  expectFile("m1,m2,m3,m4,m5,line\n5,5,,,,1 2 3\n", "illegal move\n", kNoLabels);
+  expectFile("p1,p2,moves\n8,8,1 4 2 5 3\n", "3\n", kTwoLabels);
+  expectFile("id,name,moves\n8,Ann,1 4 2 5 3\n", "3\n", kTwoLabels);
+  expectFile("Game,Winner\n1 4 2 5 3,X\n5 5\n5 5,\n", "3\nillegal move\nillegal move\n", "ttt:");
+}
+
+TEST(Tables, FiveSingleMovesComeBeforeAGameInOneColumn) {
+  expectFile("a,b\n1,4,2,5,3,7 7\n", "3\n", kNoLabels);
+  expectFile("a,b\n1,4,2,5,x,7 7\n", "illegal move\n", "the first 5 columns");
+  expectFile("id,b\n8,1,4,2,5,3,7 7\n", "3\n", kLabels);
+}
+
+TEST(Tables, OnlyAQuotedGameOrAListEndsWithItsColumn) {
+  expectFile("n,moves,winner\n8,\"5 1\",1\n8,\"5 1\",\n8,\"5 1\"\n",
+             "unfinished\nunfinished\nunfinished\n", "left out, like those after the game");
+  expectFile("moves,winner\n\"5 1\",1\n", "unfinished\n", "later ones are left out");
+  expectFile("n;moves;winner\n8;[5, 1];1\n", "unfinished\n", "like those after the game");
+  expectFile("a;b\n(1, 1);(2, 2)\n", "invalid input\n", "brackets");
+  expectFile("Crosses,Noughts\n1 4,2 5,3\n", "3\n", kNoLabels);
+}
+
+TEST(Tables, OtherNumbersAndCommentsAreNoGame) {
+  for (const char* label : {"2026 01 05", "1 Jan", "\"1,234\"", "Round 1 2", "Game #1", "#N/A"}) {
+    expectFile("name,moves\n" + (label + std::string(",1 4 2 5 3\n")), "3\n", kLabels);
+  }
+  expectFile("a,b\n#old,1 2\n5,5 #or,1 2\n", "illegal move\n", "ttt:");
+  expectFile("name,moves\n1,1,1 4 2 5 3\n", "3\n", kTwoLabels);
+}
+
+TEST(Tables, ARowThatLosesOtherColumnsSaysSoOnce) {
+  expectFile("a,b\n5,5\n1,1,1 4 2 5 3\n1,1,1 4 2 5 3\n", "illegal move\n3\n3\n",
+             "input:3: unlike the rows above: the first 2 columns");
+  expectFile("a,b\n7,5 5\n5,5\n5,5\n", "illegal move\nillegal move\nillegal move\n", "unlike");
+}
+
+TEST(Tables, OnceALabelHasRepeatedEachChangeEndsAGame) {
+  expectFile("game,move\n1,5\n1,1\n2,5\n3,5\n3,5\n", "unfinished\nunfinished\nillegal move\n",
+             kLabels);
+  expectFile("game,move\n1,5\n,5\n,1\n2,1\n,1\n", "illegal move\nillegal move\n", "ttt:");
+  expectFile("game,move\n1,5\n2,1\n2,1\n", "illegal move\n", "input:4: no label repeats before");
+}
+
+TEST(Tables, AFirstFieldThatStandsApartMayBeARowNumber) {
+  for (const char* line :
+       {"     1\t1 4 2", "1,1 4 2", "1 1,4,2", "1;1,4,2", "\"1\" 1 4 2", "'1',1"}) {
+    expectFile(line + ("\n" + std::string(line)), "illegal move\nillegal move\n", "row number");
+  }
+  for (const char* file : {"1\t1", "1  1 4 2", "1, 1,4", "1,1 4,2", "1 1 4,2", "\"1\" \"1\"",
+                           "1 \"1\"", "\"1\" 1 '4'", "\"1 1 4\"", "114", "id,a\n7,1\t1 4 2"}) {
+    expectFile(file, "illegal move\n", "row number", 0);
+  }
 }
 
 TEST(Tables, SomeLinesAreNoHeader) {
@@ -198,7 +148,9 @@ TEST(Tables, OtherNumbersInOrderGetNoNote) {
 
 TEST(Tables, HeadingsMayBeInAnyScript) {
   for (const std::string word : {"Ход", "Κίνηση", "Évé", "מהלך", "चाल", "て", "步", "수"}) {
-    expectFile(word + " 1," + word + " 2\n5,5\n", "illegal move\n", kNoLabels);
+    const auto heading = [&](const char* number) { return word + number; };
+    expectFile(heading(" 1,") + heading(" 2\n5,5\n"), "illegal move\n", kNoLabels);
+    expectFile(heading(",") + heading("1,") + heading("2\n7,5,5\n"), "illegal move\n", kLabels);
   }
   expectFile("→ 1,→ 2\n5,5\n", "invalid input\nillegal move\n", "header", 0);
 }
@@ -207,6 +159,7 @@ TEST(Tables, TwoTabsBetweenMovesGetOneNoteAFile) {
   expectFile("5\t5\n1\t\t4\t2\t5\t3\n5\t\t5\n", "illegal move\n3\nillegal move\n", "two tabs");
   expectFile("5\t \t5\n", "illegal move\n", "input:1: read two tabs");
   expectFile("id\ta\tb\tc\n1\t\t5\t5\n", "illegal move\n", "input:2: read two tabs");
+  expectFile("id\tday\tm1\tm2\n1\t\t5\t5\n", "illegal move\n", "two tabs", 0);
   expectFile("\t\t5\t5\t\t\n5\t5\t\t1\n", "illegal move\nillegal move\n", "ttt:", 0);
 }
 

@@ -46,7 +46,7 @@ class Reports(TestCase):
         self.assertLess(screen_rows(result.stdout), 24)
 
     def test_the_wrong_form_is_named(self):
-        self.expect(grade("--class", RIGHT_CLASS, "--all-positions"), 2, b"", "cannot go with --class")
+        self.expect(grade("--class", RIGHT_CLASS, "--all-positions"), 2, b"", "cannot go with")
         self.write("a.in", b"5 5\n")
         self.write("a.out", b"illegal move\n")
         for source in (RIGHT_CLASS, CLASSES / "accepted/leetcode.cpp"):

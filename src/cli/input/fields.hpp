@@ -76,13 +76,15 @@ class Fields {
     // Quotes may enclose the comment too, as cmd's echo leaves them, or only the moves.
     line = insideQuotes(withoutPadding(line));
     const string_view moves = withoutComment(line);
-    isOnlyAComment_ = moves.empty() && !line.empty();
+    hasComment_ = moves.size() != line.size();
+    isOnlyAComment_ = hasComment_ && moves.empty();
     rest_ = insideQuotes(withoutPadding(withoutBrackets(insideQuotes(withoutPadding(moves)))));
     digitsRunTogether_ = isSmallBoard && rest_.size() >= 3 && rest_.size() <= 9 && isOnlyDigits() &&
                          rest_.find('0') == kNone;
   }
 
   bool empty() const { return rest_.empty(); }
+  bool hasComment() const { return hasComment_; }
   bool isOnlyAComment() const { return isOnlyAComment_; }
   bool isOnlyDigits() const { return !empty() && std::all_of(rest_.begin(), rest_.end(), isDigit); }
 
@@ -107,6 +109,7 @@ class Fields {
   }
 
   string_view rest_;
+  bool hasComment_ = false;
   bool isOnlyAComment_ = false;
   bool digitsRunTogether_ = false;
 };

@@ -14,7 +14,7 @@ using ttt::Outcome;
 
 constexpr int kLargestPicture = 20;  // 78 columns
 
-struct Line {
+struct WinningLine {
   std::string name;
   int firstCell;
   int step;
@@ -36,16 +36,16 @@ inline std::string playerOf(int move) {
   return "Player " + to_string(2 - move % 2) + " (" + markOf(move) + ")";
 }
 
-inline std::vector<Line> winningLines(int size, const std::vector<int>& moves) {
+inline std::vector<WinningLine> winningLines(int size, const std::vector<int>& moves) {
   const int row = (moves.back() - 1) / size;
   const int col = (moves.back() - 1) % size;
-  std::vector<Line> lines = {{"row " + to_string(row + 1), row * size + 1, 1}};
+  std::vector<WinningLine> lines = {{"row " + to_string(row + 1), row * size + 1, 1}};
   if (size == 1) return lines;
   lines.push_back({"column " + to_string(col + 1), col + 1, size});
   lines.push_back({"the main diagonal", 1, size + 1});
   lines.push_back({"the anti-diagonal", size, size - 1});
 
-  const auto isIncomplete = [&](const Line& line) {
+  const auto isIncomplete = [&](const WinningLine& line) {
     int marks = 0;
     for (std::size_t i = (moves.size() - 1) % 2; i < moves.size(); i += 2) {
       if (line.holds(moves[i], size)) ++marks;
@@ -56,8 +56,8 @@ inline std::vector<Line> winningLines(int size, const std::vector<int>& moves) {
   return lines;
 }
 
-inline std::string picture(int size, const std::vector<int>& moves, const std::vector<Line>& lines,
-                           int contestedCell) {
+inline std::string picture(int size, const std::vector<int>& moves,
+                           const std::vector<WinningLine>& lines, int contestedCell) {
   if (size > kLargestPicture) return "  (The board is too large to draw.)\n";
   std::string text;
   for (int first = 1; first <= size * size; first += size) {
@@ -65,8 +65,9 @@ inline std::string picture(int size, const std::vector<int>& moves, const std::v
     text += "  ";
     for (int cell = first; cell <= last; ++cell) {
       const int move = moveThatTook(cell, moves);
-      const bool wins = std::any_of(lines.begin(), lines.end(),
-                                    [&](const Line& line) { return line.holds(cell, size); });
+      const bool wins = std::any_of(lines.begin(), lines.end(), [&](const WinningLine& line) {
+        return line.holds(cell, size);
+      });
       const char* const frame = wins ? "[]" : cell == contestedCell ? "><" : "  ";
       text += {frame[0], move == 0 ? '.' : markOf(move), frame[1]};
     }
@@ -77,14 +78,14 @@ inline std::string picture(int size, const std::vector<int>& moves, const std::v
 }
 
 inline std::string sentence(const ttt::Verdict& verdict, const std::vector<int>& moves,
-                            const std::vector<Line>& lines) {
+                            const std::vector<WinningLine>& lines) {
   const std::string player = playerOf(verdict.move);
   const std::string move = "move " + to_string(verdict.move);
   const std::string cell = "cell " + to_string(verdict.cell);
   switch (verdict.outcome) {
     case Outcome::Win: {
       std::string names;
-      for (const Line& line : lines) names += (names.empty() ? "" : "\nand ") + line.name;
+      for (const WinningLine& line : lines) names += (names.empty() ? "" : "\nand ") + line.name;
       return player + " wins on " + move + ": " + cell + " completes " + names + ".\n";
     }
     case Outcome::IllegalMove: {
@@ -104,7 +105,7 @@ inline std::string sentence(const ttt::Verdict& verdict, const std::vector<int>&
 
 // `moves` ends with the move that the verdict is about.
 inline std::string explain(int size, const ttt::Verdict& verdict, const std::vector<int>& moves) {
-  std::vector<Line> lines;
+  std::vector<WinningLine> lines;
   if (verdict.outcome == Outcome::Win) lines = winningLines(size, moves);
   const int contestedCell = verdict.outcome == Outcome::IllegalMove ? verdict.cell : 0;
   return "\n" + picture(size, moves, lines, contestedCell) + "\n" + sentence(verdict, moves, lines);

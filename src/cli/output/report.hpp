@@ -66,16 +66,15 @@ class Report {
     write(counted(count, "later move") + (count == 1 ? " was" : " were") + " ignored.\n");
   }
 
-  // Counts a message past the limit, whose text then need not be made: a million bad lines stay
-  // fast. One that raises the status is never hidden, so the status always has a visible cause.
-  bool hides(Status status) {
-    if (shownMessages_ < kMostMessages || status > status_) return false;
-    ++hiddenMessages_;
-    return true;
-  }
+  // The text of a message past the limit need not be made, so a million bad lines stay fast.
+  // One that raises the status is always shown, so the status has a visible cause.
+  bool wouldShow(Status status) const { return shownMessages_ < kMostMessages || status > status_; }
 
   void message(Status status, LineNumber line, const std::string& text) {
-    if (hides(status)) return;
+    if (!wouldShow(status)) {
+      ++hiddenMessages_;
+      return;
+    }
     ++shownMessages_;
     status_ = std::max(status_, status);
     print(place(line) + ": " + text);
