@@ -27,7 +27,7 @@ SLOWDOWN = 5
 STARTS = 8
 STUCK_SIGN = b"AddressSanitizer:DEADLYSIGNAL\n" * 3
 # The most telling first: libstdc++ and an uncaught exception abort, which is then reported too.
-FINDINGS = [r"\d: runtime error: (.*)", r"(?s)\nError: (.*?)\.\n", r": (Assertion .* failed)\.",
+FINDINGS = [r"\d: runtime error: (.*)", r"(?s)\nError: (.{0,400}?)\.\n", r": (Assertion .* failed)",
             r"(terminate called .*)", r"SUMMARY: AddressSanitizer: (\S+)"]
 
 
@@ -78,7 +78,8 @@ class CheckedBuild:
             return "ran out of stack (its frames are larger)"
         # Checks can slow a program down hundreds of times. Beyond that, it is looping on junk.
         hurried = replace(self.program, seconds=self.command.seconds / 500)
-        if ran.ran_too_long and judge(hurried, runner, case).run.ran_too_long:
+        tries = (judge(hurried, runner, case).run for _ in range(STARTS))  # in case of a busy moment
+        if ran.ran_too_long and all(run.ran_too_long for run in tries):
             return "ran out of time (it is much slower)"
         return ""
 

@@ -34,7 +34,7 @@ class Problem:
         """Says so, if the stored answer is the wrong one."""
         case, output = result.case, result.run.stdout
         differs = result.verdict in (Verdict.WRONG_ANSWER, Verdict.PRESENTATION_ERROR)
-        if case and differs and output != case.stdout and not result.causes:
+        if case and differs and output not in (case.stdout, case.stdout.replace(b"\r\n", b"\n")):
             if self.oracle_agrees(case, output):
                 return [f"{self.oracle} with the solution, and not with the stored answer."]
         return []

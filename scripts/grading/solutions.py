@@ -105,8 +105,8 @@ def _add_causes(plan: Plan, source: Source, failure: Result, passed_none: bool) 
     if is_utf16(source.code):
         failure.detail, failure.notes = "", []
         failure.causes.append("The file is UTF-16: save it as UTF-8.")
-    elif passed_none and (hint := plan.problem.hint(source)):
-        failure.causes.append(hint)
     elif source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR:
         # A full report shows the traceback itself.
         failure.causes += [] if plan.is_full_report else python_error(failure.run)
+    if passed_none and (hint := plan.problem.hint(source)):
+        failure.causes.append(hint)

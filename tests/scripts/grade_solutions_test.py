@@ -65,6 +65,13 @@ class Causes(OneCase):
         self.assertRegex(self.grade("all").stdout.decode(),
                          "a.py +runtime error .* line 2: SyntaxError.*\n.*b.py .* is UTF-16")
 
+    def test_the_struct_of_the_problem_is_not_taken_for_the_class(self):
+        for name in ("a.c", "b.cpp"):
+            self.write(f"all/{name}", b"struct TicTacToe { int move; }; oops")
+        result = self.grade("all")
+        self.expect_report(result, 1, "0 passed, 2 failed")
+        self.assertNotIn(b"--class", result.stdout)
+
     def test_a_stored_files_fault_is_named_in_either_report(self):
         sources = [self.write(name, RIGHT_PYTHON) for name in ("a.py", "b.py")]
         for stored, cause in [(b"5\n", "ttt agrees with the solution"),

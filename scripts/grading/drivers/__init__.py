@@ -24,7 +24,10 @@ def add_driver(source: Source) -> str:
 
 def hint_to_add_class(source: Source) -> str:
     name = _class_in(source)
-    return name and f"If {name} is the m x m class, grade it with --class."
+    # The other problem has a struct named TicTacToe too, and `move` is a common name.
+    takes_three = name and re.search(rf"\b{NAMES[name]}\s*\(([^(),]*,){{2}}", decoded(source.code))
+    is_class = takes_three and source.language != "C"
+    return f"If {name} is the m x m class, grade it with --class." if is_class else ""
 
 
 def _class_in(source: Source) -> str:
