@@ -78,7 +78,7 @@ class CheckedBuild:
             return "ran out of stack (its frames are larger)"
         # Checks can slow a program down hundreds of times. Beyond that, it is looping on junk.
         hurried = replace(self.program, seconds=self.command.seconds / 500)
-        tries = (judge(hurried, runner, case).run for _ in range(STARTS))  # in case of a busy moment
+        tries = (judge(hurried, runner, case).run for _ in range(STARTS))  # lest one be unlucky
         if ran.ran_too_long and all(run.ran_too_long for run in tries):
             return "ran out of time (it is much slower)"
         return ""

@@ -125,7 +125,7 @@ TEST(Tables, AFirstFieldThatStandsApartMayBeARowNumber) {
 
 TEST(Tables, SomeLinesAreNoHeader) {
   for (const char* line : {"Round 2", "Round 2,,", "\tRound 2", "Round 2 # one, two", ",1,4,2,5,3",
-                           "id,1,4,2,5,3", "Move 1,2"}) {
+                           "id,1,4,2,5,3", "Move 1,2", "Round,0"}) {
     expectFile(line + std::string("\n1,4,2,5,3\n"), "invalid input\n3\n", "header", 0);
   }
   expectFile("1,4,2,5,3\nid,a,b\n1,4,2,5,3\n", "3\ninvalid input\n3\n", "header", 0);

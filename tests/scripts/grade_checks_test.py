@@ -71,7 +71,8 @@ class Checks(OneCase):
         with_checks = b"#ifdef __SANITIZE_ADDRESS__\nfor (;;) continue;\n#endif\nint cell"
         looping = RIGHT_C.replace(b"int cell", with_checks)
         self.write("a.c", looping)
-        self.expect_report(self.grade("--time-limit=5", "a.c"), 1, "undefined behaviour")
+        self.expect_report(self.grade("--time-limit=5", "a.c"), 1, "undefined behaviour",
+                           "stopped after 25 s")
         slow = b"while (clock() < CLOCKS_PER_SEC / 10) continue;\nint cell"
         self.write("a.c", b"#include <time.h>\n" + looping.replace(b"int cell", slow))
         self.expect_report(self.grade("--time-limit=2", "a.c"), 0, "ran out of time")

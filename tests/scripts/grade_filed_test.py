@@ -1,10 +1,9 @@
 """Each file in solutions/ is filed under the verdict that it must get."""
 import os
-import sys
 import unittest
 
 from grader_support import RIGHT_C, SOLUTIONS, expect_filed_verdicts, grade, screen_rows
-from support import ALL_PASSED, ANSWERS, GRADE, ROOT, TestCase, run
+from support import ALL_PASSED, ANSWERS, TestCase
 
 
 class FiledSolutions(TestCase):
@@ -70,10 +69,7 @@ class FiledSolutions(TestCase):
     def test_a_build_without_end_is_a_compile_error(self):
         os.mkfifo(self.folder / "never")
         source = self.write("a.c", b'#include "%s"\n' % bytes(self.folder / "never"))
-        impatient = "import grading.toolchains as t; t.BUILD_SECONDS = 5; import runpy; " \
-                    f"runpy.run_path({str(GRADE)!r}, run_name='__main__')"
-        result = run(sys.executable, "-c", impatient, source, cwd=ROOT / "scripts")
-        self.expect_report(result, 1, "compile error", "stopped after 5 s")
+        self.expect_report(grade(source), 1, "compile error", "stopped after 30 s")
 
 
 if __name__ == "__main__":

@@ -101,6 +101,9 @@ class Verdicts(OneCase):
 
     def test_endless_output(self):
         self.check("yes", 1, "wrong answer", "without end")
+        most = len(b"illegal move\n") + (1 << 20)
+        self.check(f"head -c {most + 1} /dev/zero | tr '\\0' x", 1, "without end")
+        self.check(f"head -c {most} /dev/zero | tr '\\0' x", 1, "wrong answer        repeat\n")
 
     def test_unread_input_and_a_child_left_behind(self):
         self.write("repeat.in", b"5 " * 1_000_000)

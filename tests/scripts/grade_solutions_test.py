@@ -110,6 +110,11 @@ class Compilers(OneCase):
         self.expect_report(self.grade("a.c", CFLAGS="-fno-builtin"), 1,
                            f"restricted function  {', '.join(sorted(calls))}\n")
 
+    def test_the_compiler_speaks_english_whatever_the_locale(self):
+        self.write("c-only", b'#!/bin/sh\n[ "$LC_ALL" = C ] && exec cc "$@"', 0o755)
+        self.write("a.c", RIGHT_C)
+        self.expect_report(self.grade("a.c", CC="./c-only", LC_ALL="C.UTF-8"), 0)
+
     def test_the_maths_library_is_linked(self):
         self.write("a.c", b"#include <math.h>\n" + RIGHT_C.replace(b"(cell - 1) % 3",
                                                                    b"(int)fmod(cell - 1, 3)"))
