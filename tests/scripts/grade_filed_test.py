@@ -12,7 +12,7 @@ class FiledSolutions(TestCase):
 
     def test_one_solution_gets_its_reason_on_one_screen(self):
         for name, *texts in [
-            ("forgets-the-anti-diagonal.c", "cc -O2 -std=c99", "[O]", "the anti-diagonal"),
+            ("forgets-the-anti-diagonal.c", "cc -O2 -std=c99", "[X]", "the anti-diagonal"),
             ("prompts-in-chinese.py", r'"5 5\n"', r'"請輸入：illegal move\n"', " more, such as"),
             ("reads-one-number.py", 'reads-one-number.py", line 2', "ValueError"),
             ("returns-1.c", "main must return 0"),
@@ -29,7 +29,7 @@ class FiledSolutions(TestCase):
             ("header-of-its-own.c", 'takes one file: paste "mine.h" in'),
             ("newer-than-the-judge.cpp", "-std=c++11", "CXXFLAGS=-std=c++17"),
             ("past-a-vector-of-bool.cpp", "index 9", "bool.cpp:11: if (taken[cell])"),
-            ("column-minus-one.c", "index -1 out of bounds", "column-minus-one.c:10: if (board["),
+            ("column-minus-one.c", "index 3 out of bounds", "column-minus-one.c:10: if (board["),
             ("line-in-17-bytes.c", "stack-buffer-overflow", "line-in-17-bytes.c:9: if (scanf("),
         ]:
             with self.subTest(name):

@@ -11,7 +11,8 @@ CLASS_CASES = ROOT / "testdata" / "class"
 RIGHT_CLASS = CLASSES / "accepted/scans.py"
 RIGHT_C = (SOLUTIONS / "accepted/plain.c").read_bytes()
 RIGHT_PYTHON = (SOLUTIONS / "accepted/plain.py").read_bytes()
-for variable in ("CC", "CXX", "CFLAGS", "CXXFLAGS"):  # The verdicts hold for the judge's flags.
+# The verdicts hold for the judge's flags, and without the junk that Meson has malloc write.
+for variable in ("CC", "CXX", "CFLAGS", "CXXFLAGS", "MALLOC_PERTURB_"):
     os.environ.pop(variable, None)
 
 

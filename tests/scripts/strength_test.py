@@ -2,12 +2,14 @@
 import itertools
 import os
 import unittest
+from functools import partial
 from pathlib import Path
 
 from grading.cases import load_cases
 from grading.referee import all_positions
 from grading.runner import Command
 from grading.trials import try_cases
+from grading.verdicts import judge
 from grading.workers import Workers
 from mutants import first_failure, mutants_of
 from support import JUDGE_CASES, PATIENCE
@@ -34,8 +36,9 @@ VARIANTS = {
 
 def first_verdict(*switches):
     with Workers(2) as workers:
-        failures = try_cases(workers, Command([SOLUTION, *switches], PATIENCE), CASES).failures
-    return failures[0].verdict if failures else "accepted"
+        judge_solution = partial(judge, Command([SOLUTION, *switches], PATIENCE))
+        failures = try_cases(workers, judge_solution, CASES).failures
+    return failures[0].verdict.value if failures else "accepted"
 
 
 class GoldenSet(unittest.TestCase):
