@@ -76,7 +76,8 @@ class Games {
     }
   }
 
-  bool skipsAsTitle(string_view line, const Row& row) {
+  // `cold` leaves the compiler's allowance for inlining to the code that every row runs.
+  [[gnu::cold]] bool skipsAsTitle(string_view line, const Row& row) {
     const Header header = readHeader(line);
     // A label may be a word, so the rest of its row has to pass for a title too.
     const bool isRow = row.moves.size() != line.size() && !Fields(row.moves).empty() &&
@@ -99,12 +100,12 @@ class Games {
   // A header's note waits for a row, which may be what shows where the moves start.
   void noteColumns(const Row& row) {
     if (!row.hasColumns && skipped_.empty()) return;
-    if (!table_.addLayout(row)) return noteSkipped("");
-    if (skipped_.empty()) return note("unlike the rows above: " + describeColumns(row));
-    noteSkipped("; " + describeColumns(row));
+    const bool isNew = table_.addLayout(row);
+    if (!skipped_.empty()) return noteSkipped(isNew ? "; " + describeColumns(row) : "");
+    if (isNew) note("unlike the rows above: " + describeColumns(row));
   }
 
-  void noteSkipped(const std::string& ending) {
+  [[gnu::cold]] void noteSkipped(const std::string& ending) {
     if (!skipped_.empty()) report_.message(Status::Ok, skippedLine_, skipped_ + ending);
     skipped_.clear();
   }
@@ -151,7 +152,7 @@ class Games {
                     report_.wouldShow(Status::BadInput) ? whyBad(verdict, lastField) : "");
   }
 
-  std::string whyBad(const ttt::Verdict& verdict, string_view lastField) const {
+  [[gnu::cold]] std::string whyBad(const ttt::Verdict& verdict, string_view lastField) const {
     const std::string why =
         verdict.outcome == Outcome::Unfinished
             ? "unfinished after " + counted(moves_.size(), "move") + ": no one has won yet"
@@ -160,7 +161,7 @@ class Games {
            (lastMoveLine_ == countLine_ ? "; if this line is a count of games, remove it" : "");
   }
 
-  void endFile(const std::string& fileStart) {
+  [[gnu::cold]] void endFile(const std::string& fileStart) {
     noteColumns(table_.read(""));
     if (lines_.isTooLong()) {  // Such a line may never end, so it cannot be skipped.
       return report_.message(Status::Trouble, lines_.number() + 1,
@@ -185,7 +186,9 @@ class Games {
 
   bool seenGame() const { return gameLine_ != 0; }
   int cellCount() const { return options_.size * options_.size; }
-  void note(const std::string& text) { report_.message(Status::Ok, lines_.number(), text); }
+  [[gnu::cold]] void note(const std::string& text) {
+    report_.message(Status::Ok, lines_.number(), text);
+  }
 
   const Options& options_;
   Report& report_;

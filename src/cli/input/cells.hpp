@@ -69,12 +69,17 @@ inline int wholeNumber(string_view field) {
   return number;
 }
 
+// Not inlined, so that the test for one digit can be.
+[[gnu::noinline]] inline int readLongCell(string_view field, int cellCount) {
+  const int cell = wholeNumber(field);
+  return cell < 1 || cell > cellCount || looksLikeRecordNumber(field, cellCount) ? 0 : cell;
+}
+
 // Returns the cell, from 1 to cellCount, or 0.
 inline int readCell(string_view field, int cellCount) {
   const bool isOneDigit = field.size() == 1 && isDigit(field[0]);  // by far the commonest
-  if (isOneDigit && field[0] - '0' <= cellCount) return field[0] - '0';
-  const int cell = wholeNumber(field);
-  return cell < 1 || cell > cellCount || looksLikeRecordNumber(field, cellCount) ? 0 : cell;
+  return isOneDigit && field[0] - '0' <= cellCount ? field[0] - '0'
+                                                   : readLongCell(field, cellCount);
 }
 
 inline std::string whyNotACell(string_view field, int cellCount) {

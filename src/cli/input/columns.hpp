@@ -21,16 +21,19 @@ inline string_view contentOf(string_view column) {
 
 // The separator that ends the first column, if any. Quotes hide separators, and "" is a quote
 // within quotes. A column may hold a #, but "# " starts a comment.
-inline std::size_t endOfColumn(string_view line, string_view separators) {
+inline std::size_t endOfColumn(string_view line, char separator) {
   std::size_t place = std::min(line.find_first_not_of(' '), line.size());
-  const string_view quote = line.substr(place, 1);
-  while (!quote.empty() && isQuote(quote[0]) && line.substr(place, 1) == quote) {
+  const char quote = place < line.size() ? line[place] : ' ';
+  while (isQuote(quote) && place < line.size() && line[place] == quote) {
     const std::size_t closingQuote = line.find(quote, place + 1);
     if (closingQuote == kNone) break;
     place = closingQuote + 1;
   }
-  const std::size_t end = line.find_first_of(separators, place);
-  return line.substr(0, end).find("# ", place) == kNone ? end : kNone;
+  for (; place < line.size(); ++place) {
+    if (line[place] == separator) return place;
+    if (line[place] == '#' && line.substr(place, 2) == "# ") break;
+  }
+  return kNone;
 }
 
 // One at a time, as a line may hold millions.
@@ -40,7 +43,7 @@ struct Columns {
   bool atEnd = false;
 
   string_view take() {
-    const string_view column = rest.substr(0, endOfColumn(rest, {&separator, 1}));
+    const string_view column = rest.substr(0, endOfColumn(rest, separator));
     atEnd = column.size() == rest.size();
     rest.remove_prefix(column.size() + (atEnd ? 0 : 1));
     return column;

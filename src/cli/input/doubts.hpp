@@ -15,7 +15,7 @@ inline bool hasEmptyTabColumn(string_view text) {
 }
 
 // Whether the first field alone is quoted, or has another separator than the moves after it.
-inline bool mayStartWithRowNumber(Fields fields, int cellCount) {
+[[gnu::cold]] inline bool mayStartWithRowNumber(Fields fields, int cellCount) {
   string_view field = fields.take();
   bool onlyFirstIsQuoted = false;
   bool isSetOff = false;

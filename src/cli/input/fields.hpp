@@ -8,7 +8,9 @@
 
 namespace cli {
 
-constexpr bool isSpace(char c) { return c == ' ' || c == '\t' || c == '\v' || c == '\f'; }
+constexpr bool isSpace(char c) {
+  return c <= ' ' && (c == ' ' || c == '\t' || c == '\v' || c == '\f');
+}
 constexpr bool isComma(char c) { return c == ',' || c == ';'; }
 constexpr bool isSeparator(char c) { return isSpace(c) || isComma(c); }
 constexpr bool isQuote(char c) { return c == '"' || c == '\''; }
@@ -89,17 +91,20 @@ class Fields {
   bool isOnlyDigits() const { return !empty() && std::all_of(rest_.begin(), rest_.end(), isDigit); }
 
   string_view take() {
-    const bool opensQuote = isQuote(rest_.front());
-    const std::size_t closingQuote = opensQuote ? findNear(rest_, rest_.front(), 1) : rest_.size();
-    std::size_t end = closingQuote == rest_.size() ? 0 : closingQuote + 1;
-    while (end < rest_.size() && !isSeparator(rest_[end])) ++end;
+    const string_view text = rest_;
+    const std::size_t closingQuote = isQuote(text[0]) ? findNear(text, text[0], 1) : text.size();
+    std::size_t end = closingQuote == text.size() ? 0 : closingQuote + 1;
+    while (end < text.size() && (isDigit(text[end]) || !isSeparator(text[end]))) ++end;
     if (digitsRunTogether_) end = 1;
 
-    const string_view field(rest_.data(), end);
-    rest_.remove_prefix(end);
-    rest_ = skipSpaces(rest_);
-    if (!rest_.empty() && isComma(rest_.front())) rest_ = skipSpaces(rest_.substr(1));
-    return end == closingQuote + 1 ? withoutPadding(field.substr(1, end - 2)) : field;
+    std::size_t next = end;
+    while (next < text.size() && isSpace(text[next])) ++next;
+    if (next < text.size() && isComma(text[next])) ++next;
+    while (next < text.size() && isSpace(text[next])) ++next;
+    rest_.remove_prefix(next);
+    if (end != closingQuote + 1) return {text.data(), end};
+    const string_view inside(text.data() + 1, end - 2);
+    return end == 3 && isDigit(text[1]) ? inside : withoutPadding(inside);
   }
 
  private:

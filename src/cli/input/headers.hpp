@@ -133,15 +133,15 @@ inline void countHeadings(Columns headings, Header& header) {
 inline Header readHeadings(string_view line, bool hasOnlyWords) {
   Header header;
   header.hasOnlyWords = hasOnlyWords;
-  const string_view unindented = skipSpaces(line);
-  const std::size_t end = endOfColumn(unindented, ",;\t");
-  header.separator = end == kNone ? '\t' : unindented[end];
+  header.separator = std::min({'\t', ',', ';'}, [&](char first, char second) {
+    return endOfColumn(skipSpaces(line), first) < endOfColumn(skipSpaces(line), second);
+  });
   countHeadings({line, header.separator}, header);
   if (header.isHeader()) findNumberedHeadings({line, header.separator}, header);
   return header;
 }
 
-inline Header readHeader(string_view line) {
+[[gnu::cold]] inline Header readHeader(string_view line) {
   line = unwrapped(line);
   if (startsWithLetter(line)) {  // In "Game #,Move #1,Move #2", the numbering rules a comment out.
     if (const Header header = readHeadings(line, false); header.runStart > 0) return header;

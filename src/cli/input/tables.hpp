@@ -34,11 +34,17 @@ inline bool isOnlyList(string_view column, string_view rest) {
   return withoutBrackets(column).size() + 2 == column.size() && rest.find_first_of("[(") == kNone;
 }
 
+// Saves looking into each column of most rows.
+inline bool mayJoinMoves(const Columns& line) {
+  bool mayJoin = false;
+  for (const char c : line.rest) {
+    if (!isDigit(c) && c != line.separator) mayJoin = mayJoin || isQuote(c) || isSeparator(c);
+  }
+  return mayJoin;
+}
+
 inline std::optional<Row> gameInOneColumn(const Columns line, const Header& header, int cellCount) {
-  const auto joinsMoves = [&](char c) {
-    return isQuote(c) || (isSeparator(c) && c != line.separator);
-  };
-  if (std::none_of(line.rest.begin(), line.rest.end(), joinsMoves)) return {};  // only for speed
+  if (!mayJoinMoves(line)) return {};
   Columns columns = line;
   for (int labels = 0, singleMoves = 0; !columns.atEnd && singleMoves < kShortestWin; ++labels) {
     const string_view column = trimmed(columns.take());
@@ -59,7 +65,7 @@ inline std::optional<Row> gameInOneColumn(const Columns line, const Header& head
   return {};
 }
 
-inline std::string describeColumns(const Row& row) {
+[[gnu::cold]] inline std::string describeColumns(const Row& row) {
   if (row.labels == 0) {
     return row.dropsRest ? "the first column is the game, and later ones are left out"
                          : "every column below is read as a move; heading the first one 'id' "
@@ -91,11 +97,8 @@ class Table {
   Row read(string_view line) const {
     const Row whole{line, header_.labels(), false, {}, false};
     if (!hasHeader()) return whole;
-    Columns columns{line, header_.separator};
-    // Quotes may enclose the whole row, with its comment or without.
-    if (!hasSeparator(columns.rest)) columns.rest = unwrapped(line);
-    if (!hasSeparator(columns.rest)) columns.rest = unwrapped(withoutComment(line));
-    if (!hasSeparator(columns.rest)) return whole;
+    const Columns columns{withSeparator(line), header_.separator};
+    if (columns.rest.empty()) return whole;
 
     const auto game = numberedHeadingsDecide(header_)
                           ? std::nullopt
@@ -112,8 +115,15 @@ class Table {
   }
 
  private:
-  bool hasSeparator(string_view line) const {
-    return endOfColumn(line, {&header_.separator, 1}) != kNone;
+  // Quotes may enclose the whole row, with its comment or without. It is empty if it has none.
+  string_view withSeparator(string_view line) const {
+    const auto hasOne = [&](string_view row) {
+      return endOfColumn(row, header_.separator) != kNone;
+    };
+    if (hasOne(line)) return line;
+    if (hasOne(unwrapped(line))) return unwrapped(line);
+    line = unwrapped(withoutComment(line));
+    return hasOne(line) ? line : string_view();
   }
 
   int cellCount_;
