@@ -91,7 +91,8 @@ class Causes(OneCase):
 
     def test_a_folder_of_cases_gets_no_untidy_input(self):
         result = self.grade(SOLUTIONS / "warning/splits-at-each-space.py")
-        self.expect_report(result, 0, ".py\n1 passed, 0 failed\n")
+        self.expect_report(result, 0, "1 passed")
+        self.assertNotIn(b"warning: ", result.stdout)
 
 
 class Compilers(OneCase):
