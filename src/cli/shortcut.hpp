@@ -7,6 +7,13 @@
 
 namespace cli {
 
+// Passes further digits, and any other text too if it cannot matter.
+inline const char* afterLaterFields(const char* next, char separator, bool ignoresText) {
+  while (isDigit(*next) || *next == separator) ++next;
+  while (ignoresText && (*next >= ' ' || *next == '\t')) ++next;
+  return next;
+}
+
 // Answers such lines, up to the first of any other kind. Returns how many it took.
 inline LineNumber answerPlainLines(Lines& lines, const Table& table, std::FILE* answers) {
   // Below a header, fewer moves than this may be labels of a game in a later column.
@@ -29,9 +36,8 @@ inline LineNumber answerPlainLines(Lines& lines, const Table& table, std::FILE* 
 
     if (*++next == separator) {
       while (*next == separator) ++next;  // padding
-      while (referee.isDecided() && (isDigit(*next) || *next == separator)) ++next;
-      const bool ignoresRest = referee.isDecided() && verdict.move >= fewestMoves;
-      while (ignoresRest && (*next >= ' ' || *next == '\t')) ++next;
+      if (referee.isDecided())
+        next = afterLaterFields(next, separator, verdict.move >= fewestMoves);
     }
     if (*next == '\r') ++next;
     if (*next != '\n') break;

@@ -117,7 +117,7 @@ TEST(Tables, AFirstFieldThatStandsApartMayBeARowNumber) {
        {"     1\t1 4 2", "1,1 4 2", "1 1,4,2", "1;1,4,2", "\"1\" 1 4 2", "'1',1"}) {
     expectFile(line + ("\n" + std::string(line)), "illegal move\nillegal move\n", "row number");
   }
-  for (const char* file : {"1\t1", "1  1 4 2", "1, 1,4", "1,1 4,2", "1 1 4,2", "\"1\" \"1\"",
+  for (const char* file : {"1\t1", "1  1 4 2", "1, 1,4", "1,1 4,2", "1 1 4,2", R"("1" "1")",
                            "1 \"1\"", "\"1\" 1 '4'", "\"1 1 4\"", "114", "id,a\n7,1\t1 4 2"}) {
     expectFile(file, "illegal move\n", "row number", 0);
   }

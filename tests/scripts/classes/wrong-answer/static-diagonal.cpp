@@ -21,6 +21,8 @@ class TicTacGame {
   int m_;
   std::vector<int> rows_;
   std::vector<int> cols_;
-  static inline int down_ = 0;
+  static int down_;
   int up_ = 0;
 };
+
+int TicTacGame::down_ = 0;

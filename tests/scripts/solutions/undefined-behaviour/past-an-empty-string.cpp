@@ -7,7 +7,7 @@ int main() {
   const std::vector<int> lines = {0007, 0070, 0700, 0111, 0222, 0444, 0421, 0124};
   std::vector<int> marks(2);
   std::string last;
-  int cell = 0;
+  unsigned cell = 0;
   for (unsigned turn = 0; std::cin >> cell; turn = 1 - turn) {
     if ((marks[0] | marks[1]) >> (cell - 1) & 1) {
       std::cout << "illegal move\n";
