@@ -7,20 +7,17 @@ import re
 from .runner import Run
 from .sources import PLACE, STEM, Source
 from .text import decoded
-from .toolchains import Toolchain
+from .toolchains import BUILD_SECONDS, COMPILERS, Toolchain
 from .verdicts import Result, Verdict
 from .workers import Workers
 
-NEWER_DIALECTS = {"C": ("GNU C17", "CFLAGS", "-std=gnu17"),
-                  "C++": ("C++17", "CXXFLAGS", "-std=c++17")}
+NEWER_DIALECTS = {"C": ("GNU C17", "-std=gnu17"), "C++": ("C++17", "-std=c++17")}
 ERROR_LINES, MOST_WARNINGS = 8, 3
 
 
 def compile_error(workers: Workers, toolchain: Toolchain, source: Source, run: Run) -> Result:
-    newer, variable, flag = NEWER_DIALECTS[source.language]
-    retry = toolchain.build_command(source.main, "newer", flag)
     if run.ran_too_long:
-        return Result(Verdict.COMPILE_ERROR, f"the build was stopped after {retry.seconds:g} s",
+        return Result(Verdict.COMPILE_ERROR, f"the build was stopped after {BUILD_SECONDS} s",
                       run=Run(ran_too_long=True))
     lines = decoded(run.stderr).splitlines()
     first = next((index for index, line in enumerate(lines)
@@ -29,6 +26,9 @@ def compile_error(workers: Workers, toolchain: Toolchain, source: Source, run: R
     origin = [line for line in lines[:first] if re.match(PLACE + ".*required from", line)][-1:]
     result = Result(Verdict.COMPILE_ERROR, notes=origin + lines[first:first + ERROR_LINES])
 
+    newer, flag = NEWER_DIALECTS[source.language]
+    _, variable, _ = COMPILERS[source.language]
+    retry = toolchain.build_command(source.main, "newer", flag)
     missing = re.search(rf"{PLACE}:\d+: fatal error: ", "".join(lines[first:first + 1]))
     if missing and (header := re.search(r'include\s*(".*?")', source.line(int(missing[1])))):
         result.causes.append(f"The judge takes one file: paste {header[1]} in, or leave it out.")

@@ -29,6 +29,7 @@ STUCK_SIGN = b"AddressSanitizer:DEADLYSIGNAL\n" * 3
 # The most telling first: libstdc++ and an uncaught exception abort, which is then reported too.
 FINDINGS = [r"\d: runtime error: (.*)", r"(?s)\nError: (.{0,400}?)\.\n", r": (Assertion .* failed)",
             r"(terminate called .*)", r"SUMMARY: AddressSanitizer: (\S+)"]
+PLAINER_WORDS = {"SEGV": "it follows a null or stray pointer"}
 
 
 def checked_command(program: Command, checked: Path) -> Command:
@@ -65,12 +66,14 @@ class CheckedBuild:
     def _run(self, runner: Runner, case: Case) -> tuple[Result, str]:
         for _ in range(STARTS):
             result = judge(self.command, runner, case)
-            matches = (re.search(pattern, decoded(result.run.stderr)) for pattern in FINDINGS)
-            died = result.verdict is Verdict.RUNTIME_ERROR
-            finding = next((" ".join(match[1].split()) for match in matches if match and died), "")
-            if finding or not died:
+            if result.verdict is not Verdict.RUNTIME_ERROR:
                 break
-        return result, "it follows a null or stray pointer" if finding == "SEGV" else finding
+            stderr = decoded(result.run.stderr)
+            for pattern in FINDINGS:
+                if match := re.search(pattern, stderr):
+                    finding = " ".join(match[1].split())
+                    return result, PLAINER_WORDS.get(finding, finding)
+        return result, ""
 
     def _excuse(self, runner: Runner, case: Case, ran: Run, finding: str) -> str:
         is_unnamed_crash = ran.status == -signal.SIGSEGV and not self.names_crashes

@@ -75,43 +75,45 @@ def _grade_solutions(options: Namespace) -> bool:
         plan = Plan(problem, toolchains, cases, problem.untidy_ends if is_own_set else {},
                     positions, options.time_limit, is_full_report=is_alone,
                     goes_on_after_failure=is_alone or bool(options.csv))
-        grades = ([_grade_one(workers, plan, sources[0])] if is_alone
-                  else _grade_several(workers, plan, sources, doubts_cases=not is_own_set))
+        marks = ([_grade_one(workers, plan, sources[0])] if is_alone
+                 else _grade_several(workers, plan, sources, doubts_cases=not is_own_set))
 
     if options.csv:
-        total = len(cases) + len(positions)
-        marks = [Mark(path, Verdict.NO_SOURCE, 0, total, reason)
-                 for path, reason in hand_ins.without_source.items()]
-        for path, grade in zip(sources, grades):
-            verdict, reason = report.summary(problem, grade)
-            passed = len(grade.golden.passed) + len(grade.positions.passed)
-            marks.append(Mark(path, verdict, passed, total, reason))
-        write_marks(options.csv, marks)
-    return not any(grade.failure for grade in grades)
+        write_marks(options.csv, marks + [Mark(path, Verdict.NO_SOURCE, 0, plan.total, reason)
+                                          for path, reason in hand_ins.without_source.items()])
+    return all(mark.verdict is Verdict.ACCEPTED for mark in marks)
 
 
-def _grade_one(workers: Workers, plan: Plan, source: Path) -> Grade:
+def _grade_one(workers: Workers, plan: Plan, source: Path) -> Mark:
     """Its cases share the cores."""
     grade = grade_solution(workers, plan, source)
     report.show_grade(plan.problem, grade, plan.problem.look_into(grade.failure))
-    return grade
+    return _mark(plan, source, grade)
 
 
 def _grade_several(workers: Workers, plan: Plan, sources: list[Path],
-                   doubts_cases: bool) -> list[Grade]:
-    grades, path_columns = [], max(map(report.columns, sources))
+                   doubts_cases: bool) -> list[Mark]:
+    marks, path_columns = [], max(map(report.columns, sources))
     paths = [source.absolute() for source in sources]  # Workers change their folder.
     workers.show_progress(0, len(sources))
-    with closing(workers.map(lambda _, path: grade_solution(workers, plan, path), paths)) as done:
-        for source, grade in zip(sources, done):
-            grades.append(grade)
+    with closing(workers.map(lambda _, path: grade_solution(workers, plan, path), paths)) as grades:
+        for source, grade in zip(sources, grades):
             if doubts_cases and grade.failure:
                 grade.failure.causes += plan.problem.doubts(grade.failure)
-            report.show_line(source, path_columns, *report.summary(plan.problem, grade))
-            workers.show_progress(len(grades), len(sources))
-    failed = sum(bool(grade.failure) for grade in grades)
-    report.show_totals(len(sources) - failed, failed)
-    return grades
+            mark = _mark(plan, source, grade)
+            marks.append(mark)
+            report.show_line(source, path_columns, mark.verdict, mark.reason)
+            workers.show_progress(len(marks), len(sources))
+    passed = sum(mark.verdict is Verdict.ACCEPTED for mark in marks)
+    report.show_totals(passed, len(marks) - passed)
+    return marks
+
+
+def _mark(plan: Plan, source: Path, grade: Grade) -> Mark:
+    """All that is kept of a grade, which may hold megabytes of output."""
+    verdict, reason = report.summary(plan.problem, grade)
+    passed = len(grade.golden.passed) + len(grade.positions.passed)
+    return Mark(source, verdict, passed, plan.total, reason)
 
 
 def _grade_program(options: Namespace) -> bool:

@@ -48,15 +48,19 @@ def all_positions() -> list[Case]:
 
 def explanation(case: Case) -> list[str]:
     """Returns ttt's account of a case, unless that is not one game with the stored answer."""
-    ttt = _ttt_at_hand()
-    lines = _ask([ttt, "--explain"], case.stdin).splitlines() if ttt and not case.args else []
+    lines = _ask_about(case, "--explain").splitlines()
     headings = [line.partition("answer: ")[2] for line in lines if line.startswith("Game ")]
     return lines if headings == [decoded(case.stdout).strip()] else []
 
 
 def agrees(case: Case, output: bytes) -> bool:
-    ttt = _ttt_at_hand()
-    return bool(ttt and output and not case.args and _ask([ttt], case.stdin) == decoded(output))
+    return bool(output) and _ask_about(case) == decoded(output)
+
+
+def _ask_about(case: Case, *options: str) -> str:
+    """Returns nothing for a case with arguments of its own, or if there is no ttt."""
+    ttt = "" if case.args else _ttt_at_hand()
+    return ttt and _ask([ttt, *options], case.stdin)
 
 
 def _current_ttt(is_quiet: bool = False, **variables: str) -> str:

@@ -31,6 +31,10 @@ class Plan:
     goes_on_after_failure: bool
     is_full_report: bool
 
+    @property
+    def total(self) -> int:
+        return len(self.cases) + len(self.positions)
+
 
 @dataclass
 class Grade:
