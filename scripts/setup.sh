@@ -17,7 +17,8 @@ has_header() {
 # Whether this machine has what the named Debian package gives, from apt or from anywhere else.
 has() {
   case $1 in
-    g++) [[ -n ${CXX:-} ]] || command -v c++ ;;
+    c++) [[ -n ${CXX:-} ]] || command -v c++ ;;
+    binutils) command -v nm ;;
     ninja-build) command -v ninja ;;
     xz-utils) command -v xz ;;
     time) type -P time ;;
@@ -46,10 +47,11 @@ apt_install() {
 }
 
 # need PACKAGE...: installs those that are missing, or names them and exits.
+# The name c++ stands for any C++ compiler, which may be Clang. A step that needs GCC names g++.
 need() {
   local package missing=()
   for package in "$@"; do
-    has "$package" || missing+=("$package")
+    has "$package" || missing+=("${package/#c++/g++}")
   done
   ((${#missing[@]} > 0)) || return 0
   echo "${0##*/}: missing: ${missing[*]}" >&2
@@ -94,7 +96,7 @@ build() {
   (
     # Several runs may start at once, as under a grader.
     lock || fail "cannot lock $dir.lock"
-    need g++ meson ninja-build
+    need c++ meson ninja-build
     if ! is_made_for "$dir" "$made_for"; then
       # These take a compiler run each, which is too slow for every start.
       has_header cstddef >/dev/null || fail "cannot compile C++ with ${CXX:-c++}"

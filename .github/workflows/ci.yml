@@ -14,6 +14,6 @@ jobs:
     steps:
       # Without git, the checkout would be a plain archive, and .ci/check-install clones it.
       - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: git config --global --add safe.directory '*'
       - run: .ci/run

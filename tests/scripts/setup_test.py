@@ -24,13 +24,22 @@ class NewCheckout(TestCase):
         self.write("ttt/stand_in.cpp", PROGRAM)
         self.script = self.checkout / "scripts/run"
 
-    def test_first_runs_side_by_side_without_flock(self):
+    def tools_without(self, absent):
         tools = self.folder / "tools"
         tools.mkdir()
         for folder in os.get_exec_path():
             for tool in Path(folder).glob("*"):
-                if tool.name != "flock" and not os.path.lexists(tools / tool.name):
+                if tool.name != absent and not os.path.lexists(tools / tool.name):
                     (tools / tool.name).symlink_to(tool)
+        return tools
+
+    def test_another_compiler_builds_ttt_but_does_not_stand_in_for_gcc(self):
+        variables = environment(PATH=self.tools_without("g++"), TTT_INSTALL="no")
+        self.expect(run(self.script, env=variables), 0, b"built\n")
+        self.expect(run(self.checkout / "scripts/test", env=variables), 2, b"", "again: g++\n")
+
+    def test_first_runs_side_by_side_without_flock(self):
+        tools = self.tools_without("flock")
         runs = [start(self.script, env=environment(PATH=tools)) for _ in range(4)]
         outputs = [process.communicate(timeout=PATIENCE) for process in runs]
         self.assertEqual(outputs, [(b"built\n", b"")] * 4)
