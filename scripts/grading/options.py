@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import argparse
+import copy
 import os
 from typing import Any, NoReturn
 
@@ -66,22 +67,25 @@ class Parser(argparse.ArgumentParser):
 def parse_leading_options() -> argparse.Namespace:
     """Leaves the rest in `words`, as a PROGRAM's arguments are its own."""
     options = Parser().parse_args()
-    options.have_ended = options.words[:1] == ["--"]
-    del options.words[:options.have_ended]
+    options.saw_double_dash = options.words[:1] == ["--"]
+    if options.saw_double_dash:
+        options.words = options.words[1:]
     if not options.words:
         Parser().error("name the program to grade, or a source file or a folder of them")
     return options
 
 
-def parse_later_options(options: argparse.Namespace) -> None:
-    """Takes them out of `words`, which are then the SOLUTIONs."""
+def with_later_options(leading: argparse.Namespace) -> argparse.Namespace:
+    """Also reads the options among the `words`, which are then only the SOLUTIONs."""
+    if leading.saw_double_dash:
+        return leading
+    options = copy.deepcopy(leading)
     names = []
-    while options.words and not options.have_ended:
-        if options.words[0] == "--":
-            options.have_ended = True
-            del options.words[0]
-        elif options.words[0].partition("=")[0] in OPTIONS:
-            Parser().parse_args(options.words, options)
+    while options.words and options.words[0] != "--":
+        if options.words[0].partition("=")[0] in OPTIONS:
+            Parser().parse_args(options.words, options)  # It leaves the rest in `words`.
         else:
             names.append(options.words.pop(0))
-    options.words[:0] = names
+    after_double_dash = options.words[1:]
+    options.words = names + after_double_dash
+    return options

@@ -16,10 +16,19 @@ def decoded(data: bytes) -> str:
     return data.decode("utf-8", "surrogateescape")
 
 
+def encoded(text: str) -> bytes:
+    return text.encode("utf-8", "surrogateescape")
+
+
 def plain(text: str) -> str:
     """Leaves printable characters, and escapes the bytes of all others."""
-    return "".join(c if c.isprintable() else _ESCAPES.get(c) or "".join(
-        f"\\x{byte:02x}" for byte in c.encode("utf-8", "surrogateescape")) for c in text)
+    return "".join(map(_shown, text))
+
+
+def _shown(character: str) -> str:
+    if character.isprintable():
+        return character
+    return _ESCAPES.get(character) or "".join(f"\\x{byte:02x}" for byte in encoded(character))
 
 
 def literal(data: bytes, most_bytes: int, start: int = 0) -> str:

@@ -3,7 +3,7 @@ import itertools
 import os
 import unittest
 
-from grading.referee import all_positions
+from grading.problem.referee import all_positions
 from support import ALL_PASSED, ANSWERS, GRADE, TTT, TestCase, environment, run, run_on_terminal
 
 

@@ -5,17 +5,18 @@ import unittest
 from functools import partial
 from pathlib import Path
 
-from grading.cases import load_cases
-from grading.referee import all_positions
-from grading.runner import Command
-from grading.trials import try_cases
-from grading.verdicts import judge
-from grading.workers import Workers
+from grading.problem.case_folders import load_cases
+from grading.problem.referee import all_positions
+from grading.problem.winning_cell import WinningCell
+from grading.run.runner import Command
+from grading.run.trials import try_cases
+from grading.run.verdicts import judge
+from grading.run.workers import Workers
 from mutants import first_failure, mutants_of
 from support import JUDGE_CASES, PATIENCE
 
 SOLUTION = os.environ["MISTAKEN_SOLUTION"]
-CASES = load_cases(JUDGE_CASES)
+CASES = load_cases(JUDGE_CASES, WinningCell().read_case)
 LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 TRIPLES = ["".join(cells) for cells in itertools.combinations("123456789", 3)]
 VARIANTS = {

@@ -10,8 +10,8 @@ from multiprocessing.connection import Connection, Pipe, wait
 from pathlib import Path
 from typing import Any, Callable, Generator, Iterator, Sequence, TypeVar
 
+from ..text import CannotGrade, show_progress
 from .runner import Command, Run, Runner
-from .text import CannotGrade, show_progress
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")

@@ -6,7 +6,7 @@ import signal
 from dataclasses import dataclass, field
 from enum import Enum
 
-from .cases import Case
+from .case import Case
 from .runner import Command, Run, Runner
 
 
@@ -23,27 +23,30 @@ class Verdict(Enum):
     NO_SOURCE = "no source"
 
 
-@dataclass
+@dataclass(frozen=True)
 class Result:
+    """Its texts are named for where a report prints them."""
     verdict: Verdict
-    detail: str = ""
+    headline: str = ""  # beside the verdict
     case: Case | None = None  # none for a verdict on the build
     run: Run = field(default_factory=Run)
-    notes: list[str] = field(default_factory=list)  # for a full report only
-    causes: list[str] = field(default_factory=list)  # for a folder's line too
+    full_report_notes: tuple[str, ...] = ()  # only where one solution is graded
+    every_report_notes: tuple[str, ...] = ()  # in a folder's line and the marks too
+    explanation: tuple[str, ...] = ()  # last: why the expected answer is the right one
 
 
 def judge(command: Command, runner: Runner, case: Case) -> Result:
     ran = runner.run(command, case.args, case.stdin, len(case.stdout))
-    result = Result(*_verdict(case, ran, command.seconds), case, ran)
-    if result.verdict is Verdict.RUNTIME_ERROR:
-        if ran.status > case.status == 0 and ran.stdout == case.stdout:
-            result.notes.append("The answer is right, but main must return 0.")
-    elif result.verdict is Verdict.PRESENTATION_ERROR:
+    verdict, headline = _verdict(case, ran, command.seconds)
+    if verdict is Verdict.RUNTIME_ERROR:
+        if ran.stdout == case.stdout and case.status == 0 and ran.status > 0:
+            return Result(verdict, headline, case, ran, full_report_notes=(
+                "The answer is right, but main must return 0.",))
+    elif verdict is Verdict.PRESENTATION_ERROR:
         if ran.stdout == case.stdout.replace(b"\r\n", b"\n"):
-            result.causes.append(
-                "The fault is the stored file's: its expected output has CRLF line ends.")
-    return result
+            return Result(verdict, headline, case, ran, every_report_notes=(
+                "The fault is the stored file's: its expected output has CRLF line ends.",))
+    return Result(verdict, headline, case, ran)
 
 
 def _verdict(case: Case, ran: Run, seconds: float) -> tuple[Verdict, str]:

@@ -6,15 +6,14 @@ import re
 import sys
 from dataclasses import dataclass, field
 
-from .causes import compile_error
-from .checks import CHECKS, CheckedBuild, checked_command
-from .problems import Problem
-from .runner import Command, Runner
-from .sources import Source
-from .text import CannotGrade, decoded
+from ..run.runner import Command, Runner
+from ..run.verdicts import Result, Verdict
+from ..run.workers import Workers
+from ..text import CannotGrade, decoded
+from .checked_build import CHECKS, CheckedBuild, checked_command
+from .diagnostics import compile_error
+from .source import Source
 from .toolchains import COMPILERS, Toolchain, tool_command
-from .verdicts import Result, Verdict
-from .workers import Workers
 
 REFUSED_CALLS = set("""creat truncate chmod chown lchown access link symlink unlink mkdir rmdir
     rename remove tmpfile fopen freopen fopen64 freopen64 popen fork vfork system pause sleep
@@ -30,11 +29,9 @@ class Build:
     warnings: list[str] = field(default_factory=list)
 
 
-def build(workers: Workers, problem: Problem, toolchain: Toolchain, source: Source,
-          seconds: float) -> Build | Result:
+def build(workers: Workers, toolchain: Toolchain, source: Source, seconds: float,
+          refuses_calls: bool) -> Build | Result:
     """Returns the programs, or the verdict on a source file that the judge would not run."""
-    if fault := problem.add_driver(source):
-        return Result(Verdict.COMPILE_ERROR, fault)
     runs = source.folder / "runs"
     words = ([str(source.folder / "program")] if source.language in COMPILERS
              else toolchain.words(str(source.main)))
@@ -44,15 +41,15 @@ def build(workers: Workers, problem: Problem, toolchain: Toolchain, source: Sour
         return built
 
     commands = [toolchain.build_command(source.main, "program")]
-    if problem.checks_calls:
+    if refuses_calls:
         commands.append(toolchain.build_command(source.main, "calls.o", "-O0", "-c"))
     for run in list(workers.map(Runner.run, commands)):
         if run.status != 0:
             return compile_error(workers, toolchain, source, run)
-    symbols = _symbols(workers, toolchain, source) if problem.checks_calls else set()
+    symbols = _symbols(workers, toolchain, source) if refuses_calls else set()
     if refused := sorted(symbols & REFUSED_CALLS):
-        return Result(Verdict.RESTRICTED_FUNCTION, ", ".join(refused), notes=[
-            "The judge refuses file, process and sleep calls, even ones that never run."])
+        return Result(Verdict.RESTRICTED_FUNCTION, ", ".join(refused), full_report_notes=(
+            "The judge refuses file, process and sleep calls, even ones that never run.",))
     if listed := {match[1] or match[2] for match in map(LISTED_CALL.match, symbols) if match}:
         built.warnings.append(f"the judge lists {', '.join(sorted(listed))} as refused, though its "
                               "published script lets it through")

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import Callable
 
-from .cases import Case
+from .case import Case
 from .runner import Runner
 from .verdicts import Result, Verdict
 from .workers import Workers
@@ -43,12 +43,15 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
             if done % size == 0:
                 workers.show_progress(done, len(cases))
             tally.skipped -= 1
-            if result and result.verdict is not Verdict.WARNING:
-                tally.failures.append(result)
-            else:
+            if result is None:
                 tally.passed.append(case)
-                tally.warnings += [result.detail] if result else []
-            time_outs += bool(result and result.run.ran_too_long)
+            elif result.verdict is Verdict.WARNING:
+                tally.passed.append(case)
+                tally.warnings.append(result.headline)
+            else:
+                tally.failures.append(result)
+            if result and result.run.ran_too_long:
+                time_outs += 1
             if time_outs == MOST_TIME_OUTS or (tally.failures and not goes_on_after_failure):
                 break
     return tally

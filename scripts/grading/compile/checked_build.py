@@ -6,11 +6,11 @@ import signal
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from .cases import Case
-from .runner import Command, Run, Runner
-from .sources import PLACE, Source
-from .text import decoded
-from .verdicts import Result, Verdict, judge
+from ..run.case import Case
+from ..run.runner import Command, Run, Runner
+from ..run.verdicts import Result, Verdict, judge
+from ..text import decoded
+from .source import PLACE, Source
 
 CHECKS = {
     "AddressSanitizer": ["-fsanitize=address"],
@@ -50,13 +50,13 @@ class CheckedBuild:
         if result.verdict is Verdict.ACCEPTED:
             return result
         if excuse := self._excuse(runner, case, result.run, finding):
-            return replace(result, verdict=Verdict.WARNING,
-                           detail=f"the checked build {excuse}, so not all was checked")
-        cause = finding or result.detail or "the answer changes"
+            return Result(Verdict.WARNING, f"the checked build {excuse}, so not all was checked",
+                          case, result.run)
+        cause = finding or result.headline or "the answer changes"
         notes = self._place(result.run) if finding else [
             "That build fills unset variables with junk: is one read before it is set?"]
         return Result(Verdict.UNDEFINED_BEHAVIOUR, "", case, replace(result.run, stderr=b""),
-                      [f"It passes only by luck. In a build with checks: {cause}", *notes])
+                      (f"It passes only by luck. In a build with checks: {cause}", *notes))
 
     def notes_on(self, runner: Runner, case: Case) -> list[str]:
         """For a case that the program has failed."""

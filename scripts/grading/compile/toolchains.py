@@ -8,11 +8,11 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from .checks import CHECKS, CONTAINER_CHECK, STARTS, checked_command
-from .runner import Command, Run, Runner
-from .sources import SUFFIXES
-from .text import CannotGrade, decoded
-from .workers import Workers
+from ..run.runner import Command, Run, Runner
+from ..run.workers import Workers
+from ..text import CannotGrade, decoded
+from .checked_build import CHECKS, CONTAINER_CHECK, STARTS, checked_command
+from .source import SUFFIXES
 
 # The variables that name the compiler and its flags, and the usual compiler.
 COMPILERS = {"C": ("CC", "CFLAGS", "cc"), "C++": ("CXX", "CXXFLAGS", "c++")}

@@ -5,11 +5,11 @@ import os
 from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Container
 
-from .folders import files_below
-from .sources import LANGUAGES, language_of
-from .text import CannotGrade, say, some_of
+from ..compile.source import LANGUAGES, language_of
+from ..folders import files_below
+from ..problem.base import Problem
+from ..text import CannotGrade, say, some_of
 
 
 @dataclass
@@ -18,11 +18,12 @@ class HandIns:
     without_source: dict[Path, str] = field(default_factory=dict)  # each with the reason
 
 
-def find_hand_ins(words: list[str], languages: Container[str], marks: str | None) -> HandIns:
+def find_hand_ins(words: list[str], problem: Problem, marks: str | None) -> HandIns:
     """`marks` is the grader's own file, which an earlier run may have left among them."""
     for word in words:
         if not os.path.lexists(word):
             raise CannotGrade(f"{word}: no such file, folder or option")
+    languages = problem.dialects
     kinds = ", ".join(suffix for suffix, language in LANGUAGES.items() if language in languages)
     found, others = HandIns(), 0
     for path in map(Path, words):

@@ -6,10 +6,10 @@ import subprocess
 from functools import cache
 from pathlib import Path
 
-from .cases import Case
-from .text import CannotGrade, decoded
+from ..run.case import Case
+from ..text import CannotGrade, decoded
 
-RUN_SCRIPT = Path(__file__).resolve().parents[1] / "run"
+RUN_SCRIPT = Path(__file__).resolve().parents[2] / "run"
 BUILT = RUN_SCRIPT.parents[1] / ".build" / "run" / "ttt"
 KNOWN_WINS, KNOWN_ILLEGAL_MOVES = 2_782, 24_513
 
@@ -60,7 +60,7 @@ def agrees(case: Case, output: bytes) -> bool:
 def _ask_about(case: Case, *options: str) -> str:
     """Returns nothing for a case with arguments of its own, or if there is no ttt."""
     ttt = "" if case.args else _ttt_at_hand()
-    return ttt and _ask([ttt, *options], case.stdin)
+    return _ask([ttt, *options], case.stdin) if ttt else ""
 
 
 def _current_ttt(is_quiet: bool = False, **variables: str) -> str:

@@ -1,17 +1,19 @@
 """A solution's file, copied alone to a scratch folder, as a judge gets no other."""
 from __future__ import annotations
 
+import codecs
 import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from .text import decoded
+from ..text import decoded
 
 LANGUAGES = {".c": "C", ".cc": "C++", ".cpp": "C++", ".cxx": "C++", ".py": "Python"}
 SUFFIXES = {"C": ".c", "C++": ".cpp", "Python": ".py"}
 # No tool takes this name for an option, and no import can mean it.
 STEM = "your-file"
+DRIVER_STEM = "the-driver"
 PLACE = rf"{STEM}\.\w+:(\d+)"  # in a compiler's or a sanitizer's message
 
 
@@ -20,17 +22,34 @@ def language_of(name: str | Path) -> str:
     return LANGUAGES.get(Path(name).suffix.lower(), "")
 
 
-@dataclass
+@dataclass(frozen=True)
 class Source:
     name: str
     code: bytes
     folder: Path
+    driver: str = ""  # code of the grader's own that uses the copy, if the problem has any
 
-    def __post_init__(self) -> None:
-        self.language = language_of(self.name)
-        self.copy = self.folder / (STEM + SUFFIXES[self.language])
+    @property
+    def language(self) -> str:
+        return language_of(self.name)
+
+    @property
+    def is_utf16(self) -> bool:
+        return self.code.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+
+    @property
+    def copy(self) -> Path:
+        return self.folder / (STEM + SUFFIXES[self.language])
+
+    @property
+    def main(self) -> Path:
+        """The file that is built or run."""
+        return self.copy.with_stem(DRIVER_STEM) if self.driver else self.copy
+
+    def write(self) -> None:
         self.copy.write_bytes(self.code)
-        self.main = self.copy  # what is built or run, unless a driver takes its place
+        if self.driver:
+            self.main.write_text(self.driver)
 
     def line(self, number: int) -> str:
         return decoded(b"".join(self.code.splitlines()[number - 1:number])).strip()

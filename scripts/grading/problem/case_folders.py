@@ -1,37 +1,25 @@
-"""Golden cases, and how a folder stores them."""
+"""Finds the golden cases in a folder, and loads them."""
 from __future__ import annotations
 
 import json
 import re
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Callable
 
-from .folders import files_below
-from .text import CannotGrade, say, some_of
+from ..folders import files_below
+from ..run.case import Case
+from ..text import CannotGrade, say, some_of
 
 CASE_FILE = re.compile(r"(.+)\.(in|out|run\.json)", re.DOTALL)
 LOOKS_LIKE_CASE_FILE = re.compile(r"\.(in|out|ans)(\.txt)?$", re.IGNORECASE)
 # Kattis keeps the tests of a problem's validators here.
 NOT_CASES = re.compile(r"(.*/)?(invalid_inputs?|invalid_output|valid_output)/", re.DOTALL)
 
-
-@dataclass(frozen=True)
-class Case:
-    name: str
-    stdin: bytes
-    stdout: bytes
-    args: tuple[str, ...] = ()
-    status: int = 0
-    # None ignores standard error, as a judge does. No texts at all means that it is empty.
-    stderr_has: tuple[str, ...] | None = None
+ReadCase = Callable[[str, Path, Path], Case]  # from its name, its input and its output
 
 
-def as_stored(name: str, stdin: Path, stdout: Path) -> Case:
-    return Case(name, stdin.read_bytes(), stdout.read_bytes())
-
-
-def load_cases(folder: Path, read: Callable[[str, Path, Path], Case] = as_stored) -> list[Case]:
+def load_cases(folder: Path, read: ReadCase) -> list[Case]:
     """Returns the folder's own cases, or else all those below it, shortest input first."""
     has_own = any(CASE_FILE.fullmatch(file.name) and not file.name.startswith(".")
                   for file in folder.iterdir())
@@ -59,7 +47,7 @@ def load_cases(folder: Path, read: Callable[[str, Path, Path], Case] = as_stored
     return sorted(cases, key=lambda case: len(case.stdin))
 
 
-def _load_case(folder: Path, name: str, read: Callable[[str, Path, Path], Case]) -> Case:
+def _load_case(folder: Path, name: str, read: ReadCase) -> Case:
     stdin, stdout, answer, settings = (
         folder / (name + suffix) for suffix in (".in", ".out", ".ans", ".run.json"))
     if answer.exists() and not stdout.exists():

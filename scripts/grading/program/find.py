@@ -7,9 +7,9 @@ import shutil
 from pathlib import Path
 from typing import Container
 
-from .referee import RUN_SCRIPT, prepare
-from .sources import language_of
-from .text import CannotGrade, say
+from ..compile.source import language_of
+from ..problem.referee import RUN_SCRIPT, prepare
+from ..text import CannotGrade, say
 
 # Scripts, and the binaries of Linux, Windows (which WSL runs) and macOS.
 RUNNABLE_STARTS = (b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")

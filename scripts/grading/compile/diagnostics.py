@@ -1,15 +1,14 @@
-"""Looks for what a student has to change, once a source file has failed."""
+"""Picks what a student needs from the compiler's errors and warnings."""
 from __future__ import annotations
 
-import codecs
 import re
 
-from .runner import Run
-from .sources import PLACE, STEM, Source
-from .text import decoded
+from ..run.runner import Run
+from ..run.verdicts import Result, Verdict
+from ..run.workers import Workers
+from ..text import decoded
+from .source import PLACE, Source
 from .toolchains import BUILD_SECONDS, COMPILERS, Toolchain
-from .verdicts import Result, Verdict
-from .workers import Workers
 
 NEWER_DIALECTS = {"C": ("GNU C17", "-std=gnu17"), "C++": ("C++17", "-std=c++17")}
 ERROR_LINES, MOST_WARNINGS = 8, 3
@@ -24,28 +23,27 @@ def compile_error(workers: Workers, toolchain: Toolchain, source: Source, run: R
                   if re.search(r"error: |undefined reference|multiple definition", line)), 0)
     # An error inside a library's template comes after the line that led to it.
     origin = [line for line in lines[:first] if re.match(PLACE + ".*required from", line)][-1:]
-    result = Result(Verdict.COMPILE_ERROR, notes=origin + lines[first:first + ERROR_LINES])
+    errors = lines[first:first + ERROR_LINES]
+    causes = (_header_of_its_own(source, errors[0] if errors else "")
+              or _newer_dialect(workers, toolchain, source))
+    return Result(Verdict.COMPILE_ERROR, full_report_notes=(*origin, *errors),
+                  every_report_notes=tuple(causes))
 
+
+def _header_of_its_own(source: Source, first_error: str) -> list[str]:
+    missing = re.search(rf"{PLACE}:\d+: fatal error: ", first_error)
+    if missing and (header := re.search(r'include\s*(".*?")', source.line(int(missing[1])))):
+        return [f"The judge takes one file: paste {header[1]} in, or leave it out."]
+    return []
+
+
+def _newer_dialect(workers: Workers, toolchain: Toolchain, source: Source) -> list[str]:
     newer, flag = NEWER_DIALECTS[source.language]
     _, variable, _ = COMPILERS[source.language]
     retry = toolchain.build_command(source.main, "newer", flag)
-    missing = re.search(rf"{PLACE}:\d+: fatal error: ", "".join(lines[first:first + 1]))
-    if missing and (header := re.search(r'include\s*(".*?")', source.line(int(missing[1])))):
-        result.causes.append(f"The judge takes one file: paste {header[1]} in, or leave it out.")
-    elif flag not in toolchain.tool and workers.run(retry).status == 0:
-        result.causes.append(f"It compiles as {newer}. If the judge has it, set {variable}={flag}")
-    return result
-
-
-def is_utf16(code: bytes) -> bool:
-    return code.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-
-
-def python_error(run: Run) -> list[str]:
-    """The last line of a traceback, with the solution's own line number."""
-    traceback = decoded(run.stderr).rstrip()
-    lines = re.findall(rf'{STEM}\.py", (line \d+)', traceback)[-1:]
-    return [": ".join(lines + traceback.split("\n")[-1:])] if traceback else []
+    if flag not in toolchain.tool and workers.run(retry).status == 0:
+        return [f"It compiles as {newer}. If the judge has it, set {variable}={flag}"]
+    return []
 
 
 def compiler_warnings(workers: Workers, toolchain: Toolchain, source: Source) -> list[str]:

@@ -7,10 +7,10 @@ import unicodedata
 from pathlib import Path
 from typing import NamedTuple
 
-from .sources import language_of
-from .text import CannotGrade, plain
-from .verdicts import Verdict
-from .workers import undisturbed
+from ..compile.source import language_of
+from ..run.verdicts import Verdict
+from ..run.workers import undisturbed
+from ..text import CannotGrade, plain
 
 
 class Mark(NamedTuple):
@@ -43,4 +43,6 @@ def write_marks(file: str, marks: list[Mark]) -> None:
 
 def _as_text(cell: str) -> str:
     is_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
-    return "'" * is_formula + plain(cell)
+    if is_formula:
+        return "'" + plain(cell)
+    return plain(cell)

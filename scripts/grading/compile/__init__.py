@@ -1,0 +1,1 @@
+"""Turns a source file into programs, and says why a build fails."""

@@ -1,0 +1,75 @@
+"""Finishes the failure that a report shows, with all that is known of its cause.
+
+No other module changes a Result after it is made.
+"""
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+from .compile.source import STEM, Source
+from .problem.base import Problem
+from .run.verdicts import Result, Verdict
+from .text import decoded, encoded, show_progress
+
+
+@dataclass(frozen=True)
+class Clues:
+    """What was learned beside the failure itself. A PROGRAM has no source."""
+    source: Source | None = None
+    passed_no_case: bool = False
+    from_other_builds: tuple[str, ...] = ()
+
+
+def finish(failure: Result, problem: Problem, clues: Clues, is_full_report: bool,
+           doubts_stored_answers: bool = True) -> Result:
+    """Call it outside the workers: it may have to build ttt, and Ctrl-C must stop that."""
+    if clues.source:
+        failure = _with_causes(failure, problem, clues, clues.source, is_full_report)
+        failure = _in_the_authors_names(failure, clues.source)
+    if not failure.case:
+        return failure
+
+    if is_full_report:
+        show_progress("asking the referee")
+    if doubts_stored_answers:
+        failure = _with_notes(failure, *problem.doubts(failure))
+    if is_full_report and failure.case and failure.verdict is Verdict.WRONG_ANSWER:
+        failure = replace(failure, explanation=problem.explain(failure.case, failure.run.stdout))
+    return failure
+
+
+def _with_notes(failure: Result, *notes: str) -> Result:
+    return replace(failure, every_report_notes=(*failure.every_report_notes, *notes))
+
+
+def _with_causes(failure: Result, problem: Problem, clues: Clues, source: Source,
+                 is_full_report: bool) -> Result:
+    if source.is_utf16:  # Whatever else was said of it is noise.
+        failure = replace(failure, headline="", full_report_notes=())
+        return _with_notes(failure, "The file is UTF-16: save it as UTF-8.")
+
+    failure = replace(failure,
+                      full_report_notes=(*failure.full_report_notes, *clues.from_other_builds))
+    is_python_error = source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR
+    if is_python_error and not is_full_report:  # A full report shows the traceback itself.
+        failure = _with_notes(failure, *_python_error(decoded(failure.run.stderr)))
+    if clues.passed_no_case:
+        failure = _with_notes(failure, *problem.hints(source))
+    return failure
+
+
+def _python_error(traceback: str) -> list[str]:
+    """The traceback's last line, with the last line number that it gives in the solution."""
+    if not traceback.strip():
+        return []
+    error = traceback.rstrip().split("\n")[-1]
+    places = re.findall(rf'{STEM}\.py", (line \d+)', traceback)
+    return [f"{places[-1]}: {error}" if places else error]
+
+
+def _in_the_authors_names(failure: Result, source: Source) -> Result:
+    stderr = encoded(source.renamed(decoded(failure.run.stderr)))
+    return replace(failure, run=replace(failure.run, stderr=stderr),
+                   full_report_notes=tuple(map(source.renamed, failure.full_report_notes)),
+                   every_report_notes=tuple(map(source.renamed, failure.every_report_notes)))

@@ -1,0 +1,25 @@
+"""The part of a failed case that a person needs to see."""
+from __future__ import annotations
+
+import os
+from typing import NamedTuple
+
+from ..run.case import Case
+from ..text import literal
+
+BYTES_SHOWN = 60
+
+
+class Excerpt(NamedTuple):
+    brief: str  # the input, for a folder's line
+    input_rows: list[tuple[str, str]]  # a label and its text
+    expected: str
+    actual: str
+
+
+def excerpt_of_bytes(case: Case, output: bytes) -> Excerpt:
+    """Long outputs are shown from just before they part."""
+    start = max(len(os.path.commonprefix([case.stdout, output])) - BYTES_SHOWN // 2, 0)
+    stdin = literal(case.stdin, BYTES_SHOWN)
+    return Excerpt(stdin, [("input:", stdin)], literal(case.stdout, BYTES_SHOWN, start),
+                   literal(output, BYTES_SHOWN, start))

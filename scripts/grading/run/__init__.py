@@ -1,0 +1,1 @@
+"""Runs a program on cases, and gives each run its verdict."""

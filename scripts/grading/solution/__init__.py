@@ -1,0 +1,1 @@
+"""The form of the command that takes source files: scripts/grade SOLUTION..."""
