@@ -43,6 +43,7 @@ TEST(Tables, TitlesMayStandAroundTheHeader) {
   expectFile("id,a,b\n(n),(X),(O)\n7,1,4,2,5,3\n", "3\n", kLabels);
   expectFile("Game, set and match\na,b,c,d,e\n1,4,2,5,3\n", "3\n", kNoLabels);
   expectFile("id,a,b\nX1,X2,X3\n7,5,5\n", "illegal move\n", kLabels);
+  expectFile("id,a,b\nno;a;b\n1;1;4;2;5;3\n", "3\n", kLabels);
   expectFile("Results, class A\nname;moves\nAnn;5 5\n", "illegal move\n", kLabels);
   expectFile("My games\nid,a,b\nOpenings,,\n", "", "as a title or header", 3);
 }
@@ -88,6 +89,7 @@ TEST(Tables, OnlyAQuotedGameOrAListEndsWithItsColumn) {
   expectFile("moves,winner\n\"5 1\",1\n", "unfinished\n", "later ones are left out");
   expectFile("n;moves;winner\n8;[5, 1];1\n", "unfinished\n", "like those after the game");
   expectFile("a;b\n(1, 1);(2, 2)\n", "invalid input\n", "brackets");
+  expectFile("a;b\n[1, 1];[2, 2]\n", "invalid input\n", "brackets");
   expectFile("Crosses,Noughts\n1 4,2 5,3\n", "3\n", kNoLabels);
 }
 
@@ -117,8 +119,9 @@ TEST(Tables, AFirstFieldThatStandsApartMayBeARowNumber) {
        {"     1\t1 4 2", "1,1 4 2", "1 1,4,2", "1;1,4,2", "\"1\" 1 4 2", "'1',1"}) {
     expectFile(line + ("\n" + std::string(line)), "illegal move\nillegal move\n", "row number");
   }
-  for (const char* file : {"1\t1", "1  1 4 2", "1, 1,4", "1,1 4,2", "1 1 4,2", R"("1" "1")",
-                           "1 \"1\"", "\"1\" 1 '4'", "\"1 1 4\"", "114", "id,a\n7,1\t1 4 2"}) {
+  for (const char* file :
+       {"1\t1", "1  1 4 2", "1, 1,4", "1,1 4,2", "1 1 4,2", R"("1" "1")", "1 \"1\"", "\"1\" 1 '4'",
+        "\"1 1 4\"", "114", "1,1 X wins", "id,a\n7,1\t1 4 2"}) {
     expectFile(file, "illegal move\n", "row number", 0);
   }
 }
@@ -136,6 +139,14 @@ TEST(Tables, SomeLinesAreNoHeader) {
 TEST(Tables, LabelsBeforeNumbersFromOneGetANote) {
   expectFile("#,1,2,3\n5,5\n", "illegal move\n", kMaybeHeader);
   expectFile("id,1,2,3\n", "invalid input\n", kMaybeHeader);
+}
+
+TEST(Tables, NineNumbersInOrderOrAllTheCellsMayBeAHeader) {
+  for (const auto& [size, line] : {std::pair(2, "1,2,3,4"), std::pair(4, "1,2,3,4,5,6,7,8,9")}) {
+    cli::Options options;
+    options.size = size;
+    EXPECT_EQ(occurrences(runTtt(line, options).messages, kMaybeHeader), 1) << size;
+  }
 }
 
 TEST(Tables, OtherNumbersInOrderGetNoNote) {

@@ -74,6 +74,7 @@ class OwnCases(TestCase):
             (b"0\n0 0 1\n", b"0\n", "a.in:1: M must be"),
             (b"2001\n0 0 1\n", b"0\n", "a.in:1: M must be"),
             (b"2\n0 2 1\n", b"0\n", "a.in:2: ROW and COL must be from 0 to 1"),
+            (b"2\n2 0 1\n", b"0\n", "a.in:2: ROW and COL must be from 0 to 1"),
             (b"2\n0 0 3\n", b"0\n", "a.in:2: PLAYER"),
             (b"2\n0 0 1\n0 0 2\n", b"0\n0\n", "a.in:3: this cell is taken"),
             (b"2\n0 0 1\n0 1 1\n1 1 2\n", b"0\n1\n0\n", "a.in:4: this move follows a win"),
@@ -86,6 +87,14 @@ class OwnCases(TestCase):
         self.expect_report(result, 1, "2 (board 2 in this run)", " (0,1,1) (0,0,2) as (row,",
                            "expected: 0\n    actual:   2\n", "player 2 fills no line")
         self.assertNotIn(b"stored", result.stdout)
+
+    def test_the_explanation_names_the_line_that_was_filled(self):
+        never = self.write("never.py", RIGHT_CLASS.read_bytes().replace(b"n player", b"n 0"))
+        for first, last, line in [(b"1 0", b"1 1", "row 1"), (b"0 1", b"1 1", "column 1"),
+                                  (b"0 0", b"1 1", "the main diagonal"),
+                                  (b"0 1", b"1 0", "the anti-diagonal")]:
+            result = self.grade(b"2\n%s 2\n%s 2\n" % (first, last), b"0\n2\n", never)
+            self.expect_report(result, 1, f"player 2 fills {line}.\n")
 
     def test_a_wrong_stored_answer_is_not_blamed_on_the_solution(self):
         self.expect_report(self.grade(b"1\n0 0 2\n", b"1\n"), 1, "The rules agree with the solu")

@@ -45,6 +45,16 @@ class Reports(TestCase):
         self.expect_report(result, 1, "m:        200\n", " earlier, then (", "actual:   ")
         self.assertLess(screen_rows(result.stdout), 24)
 
+    def test_a_crash_is_shown_at_its_own_move(self):
+        self.write("a.in", b"3\n0 0 1\n1 1 2\n2 2 1\n")
+        self.write("a.out", b"0\n0\n0\n")
+        code = b"""struct TicTacGame {
+            TicTacGame(int) {}
+            int doMove(int row, int, int) { if (row == 2) abort(); return 0; }
+        };"""
+        result = grade("--class", "--cases", self.folder, self.write("a.cpp", code))
+        self.expect_report(result, 1, "runtime error", "(0,0,1) (1,1,2) (2,2,1) as")
+
     def test_the_wrong_form_is_named(self):
         self.expect(grade("--class", RIGHT_CLASS, "--all-positions"), 2, b"", "cannot go with")
         self.write("a.in", b"5 5\n")

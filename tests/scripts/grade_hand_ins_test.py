@@ -91,6 +91,17 @@ class Marks(Class):
         self.assertCountEqual([row[0] for row in self.marks()],
                               ["all/ed.py", r"'\t=1.zip", *("'" + name for name in names[:-1])])
 
+    def test_no_reason_is_a_formula(self):
+        self.write("=a.c", b"oops")
+        self.grade("--csv=marks.csv", "all/ed.py", "=a.c")
+        self.assertRegex(self.marks()[0][4], "^'=a.c:1:.*error")
+
+    def test_the_counts_include_the_positions(self):
+        # The shortest positions are 1 1, 2 2, 3 3 and so on.
+        self.write("a.py", b"print('illegal move' if input() != '3 3' else 3)")
+        self.grade("--csv=marks.csv", "--all-positions", "a.py")
+        self.assertEqual(self.marks(), [["a.py", "wrong answer", "3", "27296", r'"3 3\n"']])
+
     def test_a_bad_file_is_refused_before_any_grading(self):
         os.link(self.folder / "all/ed.py", self.folder / "link.csv")
         for file, cause in [("absent/marks.csv", "No such file"), ("all", "Is a directory"),

@@ -27,6 +27,11 @@ class Finding(OneCase):
         self.expect_report(result, 1, "linked/b.py", "cannot read it", "2 passed, 1 failed")
         self.assertIn(b"all/Main.java", result.stderr)
 
+    def test_a_file_named_twice_is_graded_once(self):
+        self.write("all/a.py", RIGHT_PYTHON)
+        self.write("all/b.py", RIGHT_PYTHON)
+        self.expect_report(self.grade("all/a.py", "all", "./all/a.py"), 0, "\n2 passed")
+
     def test_what_cannot_be_graded(self):
         self.write("a.py", RIGHT_PYTHON)
         self.expect(self.grade("cases"), 2, b"", "cases: no source file")
@@ -62,14 +67,17 @@ class Causes(OneCase):
     def test_a_folders_line_names_a_python_error(self):
         self.write("all/a.py", b"x = 1\nif x\n")
         self.write("all/b.py", RIGHT_PYTHON.decode().encode("utf-16"))
+        self.write("all/c.py", b"def inner():\n    return 1 // 0\ninner()\n")
         self.assertRegex(self.grade("all").stdout.decode(),
-                         "a.py +runtime error .* line 2: SyntaxError.*\n.*b.py .* is UTF-16")
+                         "a.py +runtime error .* line 2: SyntaxError.*\n.*b.py .* is UTF-16.*\n"
+                         ".*c.py .* line 2: ZeroDivisionError")
 
     def test_the_struct_of_the_problem_is_not_taken_for_the_class(self):
         for name in ("a.c", "b.cpp"):
             self.write(f"all/{name}", b"struct TicTacToe { int move; }; oops")
+        self.write("all/c.c", b"struct TicTacToe; int move(int row, int col, int player); oops")
         result = self.grade("all")
-        self.expect_report(result, 1, "0 passed, 2 failed")
+        self.expect_report(result, 1, "0 passed, 3 failed")
         self.assertNotIn(b"--class", result.stdout)
 
     def test_a_stored_files_fault_is_named_in_either_report(self):
