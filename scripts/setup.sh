@@ -27,6 +27,8 @@ has() {
       has_header utf8cpp/utf8.h || has_header utf8.h || (cd "$root" && compgen -G 'subprojects/utf*')
       ;;
     libbenchmark-dev) pkg-config --exists benchmark ;;
+    libc++-dev) CXX="clang++ -stdlib=libc++" has_header list ;;
+    libc++abi-dev) CXX="clang++ -stdlib=libc++" has_header cxxabi.h ;;
     libclang-rt-dev) compgen -G "$(clang --print-runtime-dir)/*fuzzer*" ;;
     *) command -v "$1" ;;
   esac >/dev/null 2>&1

@@ -17,7 +17,7 @@ def main() -> int:
     _prepare_streams()
     try:
         options = parse_leading_options()
-        if is_program(options.words[0], options.words[1:]):
+        if is_program(options.words[0], options.words[1:], options.is_class):
             all_passed = grade_program(options)
         else:
             all_passed = grade_solutions(with_later_options(options))

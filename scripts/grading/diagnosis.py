@@ -9,8 +9,17 @@ from dataclasses import dataclass, replace
 
 from .compile.source import STEM, Source
 from .problem.base import Problem
+from .run.trials import Tally
 from .run.verdicts import Result, Verdict
 from .text import decoded, encoded, show_progress
+
+SIGNS_OF_PYTHON_2 = {
+    "NameError: name 'xrange'": "write range for xrange",
+    "NameError: name 'raw_input'": "write input for raw_input",
+    "Missing parentheses in call to 'print'": "write print(...), with brackets",
+    "has no attribute 'iteritems'": "write items for iteritems",
+    "has no attribute 'has_key'": "write `key in d` for d.has_key(key)",
+}
 
 
 @dataclass(frozen=True)
@@ -19,6 +28,13 @@ class Clues:
     source: Source | None = None
     passed_no_case: bool = False
     from_other_builds: tuple[str, ...] = ()
+    caveats: tuple[str, ...] = ()
+
+
+def caveats(problem: Problem, tally: Tally) -> tuple[str, ...]:
+    if tally.skipped:  # Any of those cases might fail too.
+        return ()
+    return tuple(problem.caveats([result.case for result in tally.failures if result.case]))
 
 
 def finish(failure: Result, problem: Problem, clues: Clues, is_full_report: bool,
@@ -30,6 +46,7 @@ def finish(failure: Result, problem: Problem, clues: Clues, is_full_report: bool
     if not failure.case:
         return failure
 
+    failure = _with_notes(failure, *clues.caveats)
     if is_full_report:
         show_progress("asking the referee")
     if doubts_stored_answers:
@@ -51,9 +68,13 @@ def _with_causes(failure: Result, problem: Problem, clues: Clues, source: Source
 
     failure = replace(failure,
                       full_report_notes=(*failure.full_report_notes, *clues.from_other_builds))
-    is_python_error = source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR
-    if is_python_error and not is_full_report:  # A full report shows the traceback itself.
-        failure = _with_notes(failure, *_python_error(decoded(failure.run.stderr)))
+    if source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR:
+        traceback = decoded(failure.run.stderr)
+        if not is_full_report:  # A full report shows the traceback itself.
+            failure = _with_notes(failure, *_python_error(traceback))
+        for sign, advice in SIGNS_OF_PYTHON_2.items():
+            if sign in traceback:
+                failure = _with_notes(failure, f"This is Python 2. For Python 3, {advice}.")
     if clues.passed_no_case:
         failure = _with_notes(failure, *problem.hints(source))
     return failure

@@ -6,13 +6,15 @@ from pathlib import Path
 from typing import Callable
 
 
-def files_below(folder: Path, on_error: Callable[[OSError], None]) -> list[Path]:
+def files_below(folder: Path, on_error: Callable[[OSError], None],
+                skips: Callable[[Path], bool] = lambda _: False) -> list[Path]:
     """Returns them in order, without hidden ones. Links are followed, but not in circles."""
     files = []
     seen = set()
     for parent, subfolders, names in os.walk(folder, onerror=on_error, followlinks=True):
         seen.add(os.path.realpath(parent))
-        subfolders[:] = sorted(name for name in subfolders if not name.startswith(".")
-                               and os.path.realpath(os.path.join(parent, name)) not in seen)
+        paths = [Path(parent, name) for name in sorted(subfolders) if not name.startswith(".")]
+        subfolders[:] = [path.name for path in paths
+                         if os.path.realpath(path) not in seen and not skips(path)]
         files += [Path(parent, name) for name in names if not name.startswith(".")]
     return sorted(files)

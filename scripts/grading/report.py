@@ -84,7 +84,12 @@ def _case_rows(problem: Problem, result: Result) -> list[tuple[str, str]]:
     if not result.case:
         return []
     excerpt = problem.excerpt(result.case, result.run.stdout)
-    return [*excerpt.input_rows, ("expected:", excerpt.expected), ("actual:", excerpt.actual)]
+    rows = [*excerpt.input_rows, ("expected:", excerpt.expected)]
+    if result.verdict is not Verdict.UNDEFINED_BEHAVIOUR:
+        rows.append(("actual:", excerpt.actual))
+    elif result.run.status == 0:  # The judge's build was right. This run is the checked build's.
+        rows.append(("checked:", f"{excerpt.actual}, but only in a build with checks"))
+    return rows
 
 
 def _stderr_rows(result: Result) -> list[tuple[str, str]]:

@@ -67,15 +67,17 @@ class Checks(OneCase):
             self.expect_report(result, status, text, "ulimit -v?): AddressSanitizer\n")
             self.assertNotIn(b"lacks", result.stdout)
 
-    def test_a_time_out_with_checks_is_a_fault_only_in_a_quick_program(self):
-        with_checks = b"#ifdef __SANITIZE_ADDRESS__\nfor (;;) continue;\n#endif\nint cell"
-        looping = RIGHT_C.replace(b"int cell", with_checks)
-        self.write("a.c", looping)
-        self.expect_report(self.grade("--time-limit=5", "a.c"), 1, "undefined behaviour",
-                           "stopped after 25 s")
-        slow = b"while (clock() < CLOCKS_PER_SEC / 10) continue;\nint cell"
-        self.write("a.c", b"#include <time.h>\n" + looping.replace(b"int cell", slow))
-        self.expect_report(self.grade("--time-limit=2", "a.c"), 0, "ran out of time")
+    def test_a_time_out_with_checks_is_a_fault_only_if_junk_alone_causes_a_failure(self):
+        slow = b"#ifdef __SANITIZE_ADDRESS__\nfor (;;) continue;\n#endif\n"
+        # These lie in fresh pages, which hold 0.
+        on_the_stack = b"volatile int unset[9000];\nwhile (unset[0]) continue;\n"
+        on_the_heap = b"volatile int* unset = malloc(400);\nwhile (unset[9]) continue;\n"
+        for name, lines in [("a.c", slow), ("b.c", on_the_stack), ("c.c", on_the_heap)]:
+            self.write(f"all/{name}", b"#include <stdlib.h>\n"
+                       + RIGHT_C.replace(b"int cell", lines + b"int cell"))
+        self.assertRegex(self.grade("--time-limit=2", "--jobs=3", "all").stdout.decode(),
+                         "a.c +accepted +warning: the checked build ran out of time.*\n"
+                         ".*b.c +undefined behaviour.*\n.*c.c +undefined behaviour")
 
 
 if __name__ == "__main__":

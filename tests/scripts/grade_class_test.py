@@ -3,6 +3,7 @@ import itertools
 import unittest
 
 from grader_support import CLASS_CASES, CLASSES, RIGHT_CLASS, grade
+from grading.problem.whole_game import whole_game
 from support import TestCase
 
 
@@ -42,6 +43,29 @@ class GoldenCases(TestCase):
         for m, player in itertools.product(range(1, 6), (1, 2)):
             for number, line in enumerate(lines_of(m)):
                 self.assertLessEqual({(m, number, player, cell) for cell in line}, wins)
+
+    def test_each_largest_board_has_each_kind_of_win_for_each_player(self):
+        for m in (100, 200):
+            wins = {(number, moves[-1][2]) for size, moves in stored_games() if size == m
+                    for number, line in enumerate(lines_of(m))
+                    if line <= {move[:2] for move in moves if move[2] == moves[-1][2]}}
+            first_row, last_row, first_column, last_column = 0, m - 1, m, 2 * m - 1
+            self.assertEqual(wins, {(last_row, 1), (first_row, 2), (last_column, 1),
+                                    (first_column, 2),
+                                    *itertools.product((2 * m, 2 * m + 1), (1, 2))})
+
+    def test_a_whole_game_fills_the_board_and_is_won_by_its_last_move(self):
+        for m in (100, 200):
+            size, *rows = whole_game(m).stdin.splitlines()
+            moves = [tuple(map(int, row.split())) for row in rows]
+            self.assertEqual(int(size), m)
+            self.assertEqual(sorted(move[:2] for move in moves),
+                             list(itertools.product(range(m), repeat=2)))
+            self.assertEqual([move[2] for move in moves], [1, 2] * (m * m // 2))
+            marks = [{move[:2] for move in moves[start::2]} for start in (0, 1)]
+            [filled] = [line for line in lines_of(m) if line <= marks[0] or line <= marks[1]]
+            self.assertIn(moves[-1][:2], filled)
+            self.assertEqual(whole_game(m).stdout.split(), [b"0"] * (m * m - 1) + [b"2"])
 
     def test_they_are_small_and_hold_the_three_examples(self):
         self.assertLess(sum(file.stat().st_size for file in CLASS_CASES.iterdir()), 100_000)
@@ -98,6 +122,11 @@ class OwnCases(TestCase):
 
     def test_a_wrong_stored_answer_is_not_blamed_on_the_solution(self):
         self.expect_report(self.grade(b"1\n0 0 2\n", b"1\n"), 1, "The rules agree with the solu")
+
+    def test_any_size_is_played_on_either_class_and_no_whole_game(self):
+        for name in ("accepted/leetcode.py", "runtime-error/history-too-short.py"):
+            result = self.grade(b"1\n0 0 2\n300\n0 299 1\n", b"2\n0\n", CLASSES / name)
+            self.expect_report(result, 0, "driver\n1 passed")
 
     def test_a_folder_and_its_marks(self):
         self.write("all/ann.py", RIGHT_CLASS.read_bytes())

@@ -1,9 +1,15 @@
 """Each file in classes/ is filed under the verdict that it must get with --class."""
+import shutil
 import unittest
 
 from grader_support import (CLASS_CASES, CLASSES, RIGHT_CLASS, expect_filed_verdicts, grade,
                             screen_rows)
 from support import ROOT, TestCase, run
+
+SIZES = [[int(line) for line in file.read_text().splitlines() if " " not in line]
+         for file in CLASS_CASES.glob("*.in")]
+CASES = len(SIZES)
+LEETCODE_CASES = sum(2 <= min(sizes) and max(sizes) <= 100 for sizes in SIZES)
 
 
 class FiledClasses(TestCase):
@@ -14,28 +20,89 @@ class FiledClasses(TestCase):
         for name, *texts in [
             ("runtime-error/board-one-short.py", '"board-one-short.py", line', "IndexError"),
             ("undefined-behaviour/columns-one-short.cpp", "short.cpp:12: cols_[col] += step;"),
-            ("compile-error/private-method.cpp", "private-method.cpp:3:"),
+            ("compile-error/private-method.cpp", "error\n    error: '", "private-method.cpp:3:"),
+            ("compile-error/class-solution.cpp", "class Solution; function move."),
+            ("runtime-error/history-too-short.py", "whole-game-m200", "32759 earlier, then",
+             f"{CASES} passed, 1 failed"),
         ]:
             result = grade("--class", name, cwd=CLASSES)
             self.expect_report(result, 1, *texts)
             self.assertLess(screen_rows(result.stdout), 24)
+            self.assertNotRegex(result.stdout, b"the-driver|ttt_driver")
 
     def test_any_way_to_write_a_main(self):
         right = (CLASSES / "accepted/counts.cpp").read_bytes()
         mains = [b"#define int long long\nsigned main(signed, char**) { return system(\"\"); }",
-                 b"auto main() -> int { return 1; }"]
+                 b"auto main() -> int { return 1; }", b"void absent();\nvoid main() { absent(); }"]
         for number, main in enumerate(mains):
             self.write(f"{number}.cpp", b"\xef\xbb\xbf" + right + main)
-        self.expect_report(grade("--class", self.folder), 0, "2 passed")
+        self.expect_report(grade("--class", self.folder), 0, "3 passed")
         self.expect_report(grade("--class", CLASSES / "accepted/own-main-and-prints.cpp",
-                                 CXXFLAGS="-std=c++11"), 0)
+                                 CXXFLAGS="-std=c++11 -Werror=return-type"), 0)
 
     def test_our_own_class_passes(self):
         source = self.write("ours.cpp", run(ROOT / "scripts/bundle", "--class").stdout)
         result = grade("--class", source)
-        cases = len(list(CLASS_CASES.glob("*.in")))
-        self.expect_report(result, 0, "-std=c++17", f"\n{cases} passed")
+        self.expect_report(result, 0, "-std=c++17", f"1 <= m <= 200\n{CASES} passed")
         self.assertNotIn(b"warning", result.stdout)
+
+
+class EachProblem(TestCase):
+    def test_a_class_gets_only_the_boards_of_its_own_problem(self):
+        code = (CLASSES / "accepted/leetcode.py").read_bytes()
+        self.write("all/a.py", code.replace(b"self.m = m", b"self.m = m; assert 2 <= m <= 100"))
+        self.write("all/b.py", (CLASSES / "runtime-error/history-too-short.py").read_bytes())
+        self.expect_report(grade("--class", self.folder / "all/a.py"), 0,
+                           f"LeetCode 348's TicTacToe, with 2 <= n <= 100\n{LEETCODE_CASES} passed")
+        result = grade("--class", "all", "--csv=marks.csv", cwd=self.folder)
+        self.expect_report(result, 1, "1 <= m <= 200", "2 <= n <= 100")
+        marks = (self.folder / "marks.csv").read_text("utf-8")
+        self.assertIn(f"a.py,accepted,{LEETCODE_CASES},{LEETCODE_CASES},\n", marks)
+        self.assertIn(f"b.py,runtime error,{CASES},{CASES + 1},", marks)
+
+    def test_a_slow_whole_game_is_a_warning_unless_it_is_wrong_too(self):
+        code = (CLASSES / "runtime-error/history-too-short.py").read_bytes()
+        slow = code.replace(b"self.moves += 1", b"self.moves += 1\n        while self.moves > 900:"
+                            b" __import__('time').sleep(1)")
+        self.write("slow.py", slow)
+        self.write("wrong.py", slow.replace(b"else 0", b"else int(self.moves == 800)"))
+        report = grade("--class", "--time-limit=5", self.folder).stdout.decode()
+        self.assertRegex(report, "slow.py +accepted +warning: a move is too slow.*40,000 moves.*\n"
+                                 ".*wrong.py +wrong answer +m = 200, move 800:")
+
+
+class Dialects(TestCase):
+    def grade(self, source, **variables):
+        self.write("a.in", b"2\n0 0 1\n")
+        self.write("a.out", b"0\n")
+        return grade("--class", "--cases", self.folder, source, **variables)
+
+    def test_the_newest_is_tried_unless_the_user_has_chosen(self):
+        source = CLASSES / "accepted/leetcode-cpp23.cpp"
+        self.expect_report(self.grade(source), 0, "so it was built with -std=c++2")
+        self.expect_report(self.grade(source, CXXFLAGS="-std=c++17"), 1, "compile error")
+
+    def test_a_mistake_in_a_newer_dialect_is_the_error_that_is_shown(self):
+        code = (CLASSES / "accepted/leetcode-cpp23.cpp").read_bytes().replace(b": 0;", b": zero;")
+        result = self.grade(self.write("a.cpp", code))
+        self.expect_report(result, 1, "'zero' was not declared")
+        self.assertNotIn(b"contains", result.stdout)
+
+    def test_a_right_class_costs_two_builds_and_the_compiler_five(self):
+        log = self.folder / "log"
+        compiler = self.write("cxx", f'#!/bin/sh\necho >>"{log}"; exec c++ "$@"'.encode(), 0o755)
+        self.expect_report(self.grade(CLASSES / "accepted/counts.cpp", CXX=f"'{compiler}'"), 0)
+        self.assertEqual(log.read_text(), "\n" * 7)
+
+    def test_the_standard_headers_come_with_libcxx_too(self):
+        compiler = ["clang++", "-stdlib=libc++"]
+        if not shutil.which("clang++") or run(*compiler, "-E", "-x", "c++", "-",
+                                              stdin=b"#include <list>").returncode != 0:
+            self.skipTest("no Clang with libc++")
+        uses = b"""list<int> a; forward_list<int> b; bitset<9> c; optional<int> d; any e;
+            valarray<int> f; mt19937 g; void h() { assert(DBL_MAX > strlen("")); setw(1); }"""
+        source = self.write("a.cpp", (CLASSES / "accepted/leetcode.cpp").read_bytes() + uses)
+        self.expect_report(self.grade(source, CXX=" ".join(compiler)), 0)
 
 
 class Reports(TestCase):

@@ -1,9 +1,8 @@
 """Each file in solutions/ is filed under the verdict that it must get."""
-import os
 import unittest
 
 from grader_support import RIGHT_C, SOLUTIONS, expect_filed_verdicts, grade, screen_rows
-from support import ALL_PASSED, ANSWERS, TestCase
+from support import ALL_PASSED, ANSWERS, GRADE, TestCase, run_on_terminal
 
 
 class FiledSolutions(TestCase):
@@ -66,10 +65,25 @@ class FiledSolutions(TestCase):
         self.expect_report(result, 1, ALL_PASSED + "\nwrong answer", r'"1 1\n"')
         self.assertTrue(result.stdout.endswith(b"0 passed, 1 failed, 27294 skipped\n"))
 
-    def test_a_build_without_end_is_a_compile_error(self):
-        os.mkfifo(self.folder / "never")
-        source = self.write("a.c", b'#include "%s"\n' % bytes(self.folder / "never"))
-        self.expect_report(grade(source), 1, "compile error", "stopped after 30 s")
+    def test_the_output_of_the_checked_build_is_not_shown_as_the_programs(self):
+        for name, is_changed in [("board-never-cleared.c", True), ("column-minus-one.c", False)]:
+            report = grade(SOLUTIONS / "undefined-behaviour" / name).stdout
+            self.assertNotIn(b"actual:", report)
+            self.assertEqual(b"but only in a build with checks" in report, is_changed)
+
+    def test_failures_only_after_the_end_of_the_game_get_a_caveat(self):
+        caveat = b"The problem does not say whether its data has such moves."
+        code = (SOLUTIONS / "wrong-answer/reads-on-after-a-win.py").read_bytes()
+        only = self.write("only.py", code)
+        # This one also fails a longer case of another kind.
+        also = self.write("also.py", code.replace(b"if len(", b"if len(moves) == 9 or len("))
+        self.assertIn(caveat, grade(only).stdout)
+        self.assertNotIn(caveat, grade(also).stdout)
+        *_, line_of_also, line_of_only, _ = grade(self.folder).stdout.splitlines()
+        self.assertEqual((caveat in line_of_only, caveat in line_of_also), (True, False))
+        self.assertIn(caveat, grade("python3", only).stderr)
+        _, screen = run_on_terminal(GRADE, "--time-limit=60", "python3", only)
+        self.assertIn(caveat.decode(), screen)
 
 
 if __name__ == "__main__":

@@ -31,16 +31,44 @@ class Class(OneCase):
 
 
 class NoOneGoesMissing(Class):
-    def test_each_is_named_in_a_folder_or_a_glob_and_changes_nothing(self):
+    def test_each_is_named_in_a_folder_or_a_glob_and_changes_no_report(self):
         report = self.grade("all").stdout
         for mode in (0o644, 0o755):  # A Windows drive makes every file executable.
             self.add_hand_ins_without_source(mode)
             glob = sorted(f"all/{name}" for name in os.listdir(self.folder / "all"))
-            for words in (["all"], glob):
-                self.expect(self.grade(*words, "--csv=marks.csv"), 0, report, "only main.c.txt",
+            for words, status in [(["all"], 0), (glob, 1)]:
+                self.expect(self.grade(*words, "--csv=marks.csv"), status, report,
+                            "only main.c.txt",
                             *(f"grade: {name}: no source file" for name in WITHOUT_SOURCE))
                 self.assertEqual([row[:4] for row in self.marks() if row[1] != "accepted"],
                                  [[name, "no source", "0", "1"] for name in WITHOUT_SOURCE])
+
+    def test_what_is_named_and_not_graded_has_not_passed(self):
+        self.write("notes.txt", b"")
+        self.write("bo/main.c.txt", b"")
+        report = self.grade("all/ed.py").stdout
+        for words in (["all/ed.py", "notes.txt"], ["notes.txt", "all/ed.py"], ["all/ed.py", "bo/"]):
+            self.expect(self.grade(*words), 1, report, "no source file")
+        marks = self.write("marks.csv", b"").name  # as from `grade * --csv marks.csv`
+        self.expect(self.grade("all/ed.py", marks, "--csv", marks), 0, report)
+
+    def test_folders_that_a_tool_made_are_named_and_skipped(self):
+        report = self.grade("all").stdout
+        for name in ("ann/env/pyvenv.cfg", "ann/env/lib/a.py", "ann/build/CMakeFiles/3/id.c",
+                     "bo/pyvenv.cfg", "bo/lib/a.py"):
+            self.write(f"all/{name}", b"oops")
+        self.expect(self.grade("all", "--csv=marks.csv"), 0, report, "skipped all/ann/env, which",
+                    "skipped all/ann/build/CMakeFiles, which", "all/bo: no source file: skipped")
+        self.assertEqual([row[1] for row in self.marks()], ["accepted", "no source", "accepted"])
+
+    def test_a_link_hides_no_folder(self):
+        self.write("all/bo/src/main.py", RIGHT_PYTHON)
+        for link, target in [("a-link", "bo"), ("z-link", "bo"), ("bo/src/up", "../..")]:
+            (self.folder / "all" / link).symlink_to(target)
+        self.grade("all", "--csv=marks.csv")
+        self.assertEqual([row[:2] for row in self.marks()], [
+            [f"all/{name}", "accepted"] for name in
+            ("a-link/src/main.py", "ann/main.py", "bo/src/main.py", "ed.py", "z-link/src/main.py")])
 
     def test_files_beside_a_source_are_only_counted(self):
         for name in ("all/ann/report.pdf", "all/ann/old/a.out", "all/.DS_Store"):
@@ -90,6 +118,20 @@ class Marks(Class):
         self.grade("--csv=marks.csv", "--", "all/ed.py", *names)
         self.assertCountEqual([row[0] for row in self.marks()],
                               ["all/ed.py", r"'\t=1.zip", *("'" + name for name in names[:-1])])
+
+    def test_a_cell_with_a_semicolon_is_quoted(self):
+        self.write("all/a;b.py", RIGHT_PYTHON)
+        self.grade("all", "--csv=marks.csv")
+        self.assertIn(b'\r\n"all/a;b.py",accepted,1,1,\r\n',
+                      (self.folder / "marks.csv").read_bytes())
+
+    def test_an_older_file_keeps_its_link_and_its_mode(self):
+        private = self.write("private.csv", b"older", 0o600)
+        (self.folder / "marks.csv").symlink_to(private)
+        self.grade("all", "--csv=marks.csv")
+        self.assertEqual(len(self.marks("private.csv")), 2)
+        self.assertEqual(private.stat().st_mode & 0o777, 0o600)
+        self.expect_report(self.grade("all", "--csv=/dev/stdout"), 0, "all/ed.py,accepted,1,1,")
 
     def test_no_reason_is_a_formula(self):
         self.write("=a.c", b"oops")

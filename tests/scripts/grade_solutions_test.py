@@ -68,7 +68,7 @@ class Causes(OneCase):
         self.write("all/a.py", b"x = 1\nif x\n")
         self.write("all/b.py", RIGHT_PYTHON.decode().encode("utf-16"))
         self.write("all/c.py", b"def inner():\n    return 1 // 0\ninner()\n")
-        self.assertRegex(self.grade("all").stdout.decode(),
+        self.assertRegex(self.grade("all", FORCE_COLOR=1).stdout.decode(),
                          "a.py +runtime error .* line 2: SyntaxError.*\n.*b.py .* is UTF-16.*\n"
                          ".*c.py .* line 2: ZeroDivisionError")
 
@@ -96,6 +96,16 @@ class Causes(OneCase):
         result = self.grade("a.c")
         self.expect_report(result, 1, "a.c:15: warning: suggest paren", "if (board[x][y] = 0)")
         self.assertEqual(result.stdout.count(b"warning"), 3)
+
+    def test_an_unset_variable_that_optimising_hides_is_named(self):
+        self.write("a.c", b"""#include <stdio.h>
+            int main(void) {
+              int cell, over;
+              while (!over && scanf("%d", &cell) == 1) if (cell == 3) over = 1;
+              return puts("3") < 0;
+            }""")
+        self.expect_report(self.grade("a.c", CFLAGS="-fdiagnostics-color=always"), 1,
+                           "a.c:4: warning: 'over'", "uninitialized")
 
     def test_a_folder_of_cases_gets_no_untidy_input(self):
         result = self.grade(SOLUTIONS / "warning/splits-at-each-space.py")

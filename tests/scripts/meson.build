@@ -16,6 +16,8 @@ suites = {
   'grade_stop': ['grade', 'slow'],
   'grade_hand_ins': ['grade', 'slow'],
   'grade_class': ['grade'],
+  'grade_python_class': ['grade'],
+  'grade_machine': ['grade', 'slow'],
   'grade_checks': ['grade', 'slow'],
   'grade_filed_classes': ['slow'],
   'grade_filed': ['grade', 'slow'],

@@ -1,69 +1,63 @@
-"""The checked build: what it looks for, and whether a failure is its own or the solution's."""
+"""Runs the checked build, and decides whether a failure is its own or the solution's."""
 from __future__ import annotations
 
 import re
 import signal
 from dataclasses import dataclass, replace
-from pathlib import Path
+from functools import partial
 
 from ..run.case import Case
 from ..run.runner import Command, Run, Runner
+from ..run.trials import Tally, try_cases
 from ..run.verdicts import Result, Verdict, judge
+from ..run.workers import Workers
 from ..text import decoded
+from .sanitizers import ADDRESS_FLAG, JUNK_FLAG, STARTS, junk_command
 from .source import PLACE, Source
+from .toolchains import Toolchain
+from .tools import run_tool
 
-CHECKS = {
-    "AddressSanitizer": ["-fsanitize=address"],
-    "UBSan": ["-fsanitize=undefined", "-fno-sanitize-recover=all"],
-    "strict array bounds": ["-fsanitize=bounds-strict", "-fno-sanitize-recover=all"],
-    "unset variables": ["-ftrivial-auto-var-init=pattern"],
-}
-CONTAINER_CHECK = ("container bounds", ["-D_GLIBCXX_DEBUG"])
-SETTINGS = {b"UBSAN_OPTIONS": b"print_stacktrace=1", b"LSAN_OPTIONS": b"",
-            b"ASAN_OPTIONS": b"detect_leaks=0:allocator_may_return_null=1:handle_abort=1"
-                             b":max_malloc_fill_size=16777216"}
-SLOWDOWN = 5
-# On some kernels AddressSanitizer crashes at one start in four, or repeats this line without end.
-STARTS = 8
-STUCK_SIGN = b"AddressSanitizer:DEADLYSIGNAL\n" * 3
 # The most telling first: libstdc++ and an uncaught exception abort, which is then reported too.
 FINDINGS = [r"\d: runtime error: (.*)", r"(?s)\nError: (.{0,400}?)\.\n", r": (Assertion .* failed)",
             r"(terminate called .*)", r"SUMMARY: AddressSanitizer: (\S+)"]
 PLAINER_WORDS = {"SEGV": "it follows a null or stray pointer"}
+ASK_ABOUT_JUNK = "That build fills unset variables with junk: is one read before it is set?"
 
 
-def checked_command(program: Command, checked: Path) -> Command:
-    return replace(program, words=[str(checked)], seconds=program.seconds * SLOWDOWN,
-                   environment={**program.environment, **SETTINGS}, stuck_sign=STUCK_SIGN)
-
-
-@dataclass
+@dataclass(frozen=True)
 class CheckedBuild:
     source: Source
-    program: Command
-    command: Command
-    names_crashes: bool
+    toolchain: Toolchain
+    program: Command  # the judge's build
+    command: Command  # this one
 
-    def judge(self, runner: Runner, case: Case) -> Result:
-        """For a case that the program has passed."""
-        result, finding = self._run(runner, case)
-        if result.verdict is Verdict.ACCEPTED:
-            return result
-        if excuse := self._excuse(runner, case, result.run, finding):
-            return Result(Verdict.WARNING, f"the checked build {excuse}, so not all was checked",
-                          case, result.run)
-        cause = finding or result.headline or "the answer changes"
-        notes = self._place(result.run) if finding else [
-            "That build fills unset variables with junk: is one read before it is set?"]
-        return Result(Verdict.UNDEFINED_BEHAVIOUR, "", case, replace(result.run, stderr=b""),
-                      (f"It passes only by luck. In a build with checks: {cause}", *notes))
+    def try_cases(self, workers: Workers, cases: list[Case], goes_on_after_failure: bool) -> Tally:
+        """For cases that the judge's build has passed."""
+        tally = try_cases(workers, self._judge, cases, goes_on_after_failure)
+        timed_out = [result.case for result in tally.warnings
+                     if result.case and result.run.ran_too_long]
+        failures = self._failures_with_junk(workers, timed_out)
+        failed = {failure.case for failure in failures}
+        return Tally([case for case in tally.passed if case not in failed],
+                     tally.failures + failures, tally.skipped,
+                     [result for result in tally.warnings if result.case not in failed])
 
     def notes_on(self, runner: Runner, case: Case) -> list[str]:
-        """For a case that the program has failed."""
+        """For a case that the judge's build has failed."""
         result, finding = self._run(runner, case)
         return [f"In a build with checks: {finding}", *self._place(result.run)] if finding else []
 
+    def _judge(self, runner: Runner, case: Case) -> Result:
+        result, finding = self._run(runner, case)
+        if result.verdict is Verdict.ACCEPTED:
+            return result
+        if excuse := self._excuse(result.run, finding):
+            return Result(Verdict.WARNING, f"the checked build {excuse}, so not all was checked",
+                          case, result.run)
+        return self._undefined_behaviour(result, finding)
+
     def _run(self, runner: Runner, case: Case) -> tuple[Result, str]:
+        """Returns the result, and the fault that a check has named, if any."""
         for _ in range(STARTS):
             result = judge(self.command, runner, case)
             if result.verdict is not Verdict.RUNTIME_ERROR:
@@ -75,18 +69,42 @@ class CheckedBuild:
                     return result, PLAINER_WORDS.get(finding, finding)
         return result, ""
 
-    def _excuse(self, runner: Runner, case: Case, ran: Run, finding: str) -> str:
-        is_unnamed_crash = ran.status == -signal.SIGSEGV and not self.names_crashes
-        if finding == "stack-overflow" or is_unnamed_crash:
+    def _excuse(self, ran: Run, finding: str) -> str:
+        names_crashes = ADDRESS_FLAG in self.toolchain.check_flags
+        if finding == "stack-overflow" or (ran.status == -signal.SIGSEGV and not names_crashes):
             return "ran out of stack (its frames are larger)"
-        # Checks can slow a program down hundreds of times. Beyond that, it is looping on junk.
-        hurried = replace(self.program, seconds=self.command.seconds / 500)
-        tries = (judge(hurried, runner, case).run for _ in range(STARTS))  # lest one be unlucky
-        if ran.ran_too_long and all(run.ran_too_long for run in tries):
+        if ran.ran_too_long:
             return "ran out of time (it is much slower)"
         return ""
 
+    def _failures_with_junk(self, workers: Workers, cases: list[Case]) -> list[Result]:
+        """A time-out may come from the checks, which can make a binary search linear, or from a
+        loop on an unset variable. A build with the junk and no checks tells the two apart."""
+        if not cases or JUNK_FLAG not in self.toolchain.check_flags:
+            return []
+        build = self.toolchain.build_command(self.source.main, "with-junk", JUNK_FLAG)
+        if run_tool(workers, build).status != 0:
+            return []
+        with_junk = junk_command(self.program, self.source.folder / "with-junk")
+        results = workers.map(partial(self._judge_with_junk, with_junk), cases)
+        return [result for result in results if result]
+
+    def _judge_with_junk(self, with_junk: Command, runner: Runner, case: Case) -> Result | None:
+        result = judge(with_junk, runner, case)
+        if result.verdict is Verdict.ACCEPTED:
+            return None
+        if result.run.ran_too_long and judge(self.program, runner, case).run.ran_too_long:
+            return None  # The machine has become slow, for the judge's build too.
+        return self._undefined_behaviour(result, finding="")
+
+    def _undefined_behaviour(self, result: Result, finding: str) -> Result:
+        cause = finding or result.headline or "the answer changes"
+        notes = self._place(result.run) if finding else [ASK_ABOUT_JUNK]
+        return Result(Verdict.UNDEFINED_BEHAVIOUR, "", result.case, replace(result.run, stderr=b""),
+                      (f"It passes only by luck. In a build with checks: {cause}", *notes))
+
     def _place(self, ran: Run) -> list[str]:
-        numbers = re.findall(PLACE, decoded(ran.stderr))[:1]
-        return [f"{self.source.name}:{number}: {self.source.line(int(number))}"
-                for number in numbers]
+        place = re.search(PLACE, decoded(ran.stderr))
+        if not place:
+            return []
+        return [f"{self.source.name}:{place[1]}: {self.source.line(int(place[1]))}"]

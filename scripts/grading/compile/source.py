@@ -14,6 +14,7 @@ SUFFIXES = {"C": ".c", "C++": ".cpp", "Python": ".py"}
 # No tool takes this name for an option, and no import can mean it.
 STEM = "your-file"
 DRIVER_STEM = "the-driver"
+OWN_MAIN = "TTT_OWN_MAIN"  # a macro of the C++ driver, which stands for the file's own `main`
 PLACE = rf"{STEM}\.\w+:(\d+)"  # in a compiler's or a sanitizer's message
 
 
@@ -57,4 +58,5 @@ class Source:
     def renamed(self, message: str) -> str:
         """A message should name the file as its author knows it."""
         folders = "|".join(map(re.escape, (os.path.realpath(self.folder), str(self.folder))))
-        return re.sub(f"({folders})/", "", message).replace(self.copy.name, self.name)
+        message = re.sub(f"({folders})/", "", message)
+        return message.replace(OWN_MAIN, "main").replace(self.copy.name, self.name)

@@ -5,18 +5,20 @@ import os
 import shlex
 import shutil
 import tempfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..run.runner import Command, Run, Runner
 from ..run.workers import Workers
 from ..text import CannotGrade, decoded
-from .checked_build import CHECKS, CONTAINER_CHECK, STARTS, checked_command
+from .sanitizers import CHECKS, CONTAINER_CHECK, STARTS, checked_command
 from .source import SUFFIXES
+from .tools import MachineFault, run_tool, tool_command
 
 # The variables that name the compiler and its flags, and the usual compiler.
 COMPILERS = {"C": ("CC", "CFLAGS", "cc"), "C++": ("CXX", "CXXFLAGS", "c++")}
-BUILD_SECONDS = 30
+# The newest first. Older compilers know C++26 and C++23 only by these names.
+LATER_DIALECTS = ["-std=c++2c", "-std=c++2b", "-std=c++2a"]
 EMPTY_PROGRAM = """#include <stdio.h>
 #ifdef __cplusplus
 #include <cstddef>
@@ -35,6 +37,7 @@ class Toolchain:
     language: str
     tool: list[str]  # with its flags
     nm: str = ""
+    dialect_flag: str = ""  # the one in `tool`, unless the user has chosen it
     check_flags: list[str] = field(default_factory=list)
     checks_left_out: dict[str, list[str]] = field(default_factory=dict)  # by the cause
 
@@ -52,17 +55,11 @@ class Toolchain:
         return tool_command(source.parent, [*self.words(source.name, *flags), "-o", output])
 
 
-def tool_command(folder: Path, words: list[str]) -> Command:
-    # A killed compiler leaves its temporary files, so they go into the scratch folder too.
-    return Command(words, BUILD_SECONDS, folder,
-                   {**os.environb, b"TMPDIR": bytes(folder), b"LC_ALL": b"C"})
-
-
 def find_toolchain(workers: Workers, language: str, dialect: str) -> Toolchain:
     """Tries it on an empty program, so that a fault of the machine is never a solution's."""
     if language not in COMPILERS:
         python = _find_tool("python3", "to run Python")
-        if workers.run(tool_command(workers.scratch, [python, "-c", ""])).status != 0:
+        if run_tool(workers, tool_command(workers.scratch, [python, "-c", ""])).status != 0:
             raise CannotGrade(f"{python} fails even on an empty program")
         return Toolchain(language, [python])
     compiler_variable, flags_variable, compiler = COMPILERS[language]
@@ -72,12 +69,28 @@ def find_toolchain(workers: Workers, language: str, dialect: str) -> Toolchain:
     except ValueError as error:
         raise CannotGrade(f"{compiler_variable} or {flags_variable}: {error}") from error
     words[0] = _find_tool(words[0], f"to compile {language} (or set {compiler_variable})")
-    for kind, value in (("-O", "2"), ("-std=", dialect)):
-        if not any(flag.startswith(kind) for flag in words + flags):
-            words.append(kind + value)
-    toolchain = Toolchain(language, words + flags, _find_tool("nm", "to list a solution's calls"))
+    if not any(word.startswith("-O") for word in words + flags):
+        words.append("-O2")
+    dialect_flag = ""
+    if not any(word.startswith("-std=") for word in words + flags):
+        dialect_flag = f"-std={dialect}"
+        words.append(dialect_flag)
+    nm = _find_tool("nm", "to list a solution's calls")
+    toolchain = Toolchain(language, words + flags, nm, dialect_flag)
     _choose_checks(workers, toolchain)
     return toolchain
+
+
+def with_newest_dialect(workers: Workers, toolchain: Toolchain) -> Toolchain | None:
+    """Returns nothing if the user has chosen a dialect, or the compiler has no later one."""
+    if not toolchain.dialect_flag:
+        return None
+    for flag in LATER_DIALECTS:
+        tool = [flag if word == toolchain.dialect_flag else word for word in toolchain.tool]
+        trial = tool_command(workers.scratch, [*tool, "-E", "-x", "c++", os.devnull])
+        if run_tool(workers, trial).status == 0:
+            return replace(toolchain, tool=tool, dialect_flag=flag)
+    return None
 
 
 def _choose_checks(workers: Workers, toolchain: Toolchain) -> None:
@@ -86,13 +99,15 @@ def _choose_checks(workers: Workers, toolchain: Toolchain) -> None:
         folder = Path(tempfile.mkdtemp(dir=workers.scratch))
         source = folder / ("empty" + SUFFIXES[toolchain.language])
         source.write_text(EMPTY_PROGRAM)
-        ran = runner.run(toolchain.build_command(source, "empty", *flags))
+        ran = run_tool(workers, toolchain.build_command(source, "empty", *flags))
         if ran.status != 0 or not (folder / "empty").exists():
             return "this compiler lacks them", ran
         for _ in range(STARTS):
             ran = runner.run(checked_command(tool_command(folder, []), folder / "empty"))
             if ran.status == 0:
                 return "", ran
+            if ran.ran_too_long:
+                raise MachineFault("an empty program did not finish; the machine may be too busy")
         return "they cannot start here (is there a ulimit -v?)", ran
 
     no_flags: list[str] = []

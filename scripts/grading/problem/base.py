@@ -4,6 +4,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from pathlib import Path
 
+from ..compile.builds import BuildRules
 from ..compile.source import Source
 from ..run.case import Case
 from ..run.verdicts import Result, Verdict
@@ -14,14 +15,17 @@ TESTDATA = Path(__file__).resolve().parents[3] / "testdata"
 
 class Problem(ABC):
     default_cases: Path
-    dialects: dict[str, str]  # by each language that it takes
+    build_rules: BuildRules
     command_note = ""  # follows the command in the report
-    refuses_calls = False
     untidy_ends: dict[str, bytes] = {}  # what a judge's data may have in place of a bare LF
 
     @abstractmethod
     def read_case(self, name: str, stdin: Path, stdout: Path) -> Case:
         """Reads a pair of stored files."""
+
+    def languages_not_taken(self, files: list[Path]) -> list[str]:
+        """Says so, if any of these files is in a language that the grader cannot take."""
+        return []
 
     def prepare(self, source: Source) -> Source:
         """Returns it as the judge would build it."""
@@ -30,6 +34,22 @@ class Problem(ABC):
     def refusal(self, source: Source) -> str:
         """Returns why a prepared source is no solution at all, if so."""
         return ""
+
+    def titles(self, source: Source | None) -> list[str]:
+        """Where judges differ, says which one this source is held to. Without one, names all."""
+        return []
+
+    def promised_cases(self, source: Source, cases: list[Case]) -> list[Case]:
+        """Returns those of the default cases that this source's own judge may have."""
+        return cases
+
+    def whole_game(self, source: Source) -> Case | None:
+        """Returns the longest input that its judge may have, if the default cases lack it."""
+        return None
+
+    def caveats(self, failed: list[Case]) -> list[str]:
+        """Says so, if the judge may have none of these cases."""
+        return []
 
     @abstractmethod
     def hints(self, source: Source) -> list[str]:

@@ -3,32 +3,64 @@ from __future__ import annotations
 
 from pathlib import Path
 
+from ..compile.builds import BuildRules
 from ..compile.source import Source
 from ..run.case import Case
 from . import class_cases, class_failures, class_source
 from .base import TESTDATA, Problem
+from .class_source import VARIANTS, variant_of
 from .excerpts import Excerpt
+from .whole_game import whole_game
+
+# LeetCode takes these too, so people try them here.
+OTHER_LANGUAGES = {".c": "C", ".cs": "C#", ".go": "Go", ".java": "Java", ".js": "JavaScript",
+                   ".kt": "Kotlin", ".php": "PHP", ".rb": "Ruby", ".rs": "Rust", ".scala": "Scala",
+                   ".swift": "Swift", ".ts": "TypeScript"}
 
 
 class BoardClass(Problem):
     default_cases = TESTDATA / "class"
-    dialects = {"C++": "c++17", "Python": ""}
+    build_rules = BuildRules({"C++": "c++17", "Python": ""},
+                             refuses_calls=False, has_newest_dialect=True)
     command_note = "  # inside the grader's driver"
 
     def read_case(self, name: str, stdin: Path, stdout: Path) -> Case:
         return class_cases.read_case(name, stdin, stdout)
 
+    def languages_not_taken(self, files: list[Path]) -> list[str]:
+        endings = {file.suffix.lower() for file in files}
+        names = [name for ending, name in OTHER_LANGUAGES.items() if ending in endings]
+        return [f"--class takes C++ and Python, not {' or '.join(names)}"] if names else []
+
     def prepare(self, source: Source) -> Source:
-        return class_source.with_driver(source)
+        source = class_source.as_submitted(source)
+        variant = variant_of(source)
+        return class_source.with_driver(source, variant) if variant else source
 
     def refusal(self, source: Source) -> str:
         if source.driver:
             return ""
         return "no class " + ", nor ".join(
-            f"{name} with {method}" for name, method in class_source.METHODS.items())
+            f"{variant.name} with {variant.method}" for variant in VARIANTS)
+
+    def titles(self, source: Source | None) -> list[str]:
+        return [f"Problem: {variant.title}" for variant in VARIANTS
+                if source is None or variant == variant_of(source)]
+
+    def promised_cases(self, source: Source, cases: list[Case]) -> list[Case]:
+        variant = variant_of(source)
+        if not variant:
+            return cases
+        return [case for case in cases
+                if all(variant.smallest <= size <= variant.largest
+                       for size in class_cases.sizes_in(case))]
+
+    def whole_game(self, source: Source) -> Case | None:
+        variant = variant_of(source)
+        return whole_game(variant.largest) if variant else None
 
     def hints(self, source: Source) -> list[str]:
-        return []
+        return class_source.hint_about_names(source)
 
     def excerpt(self, case: Case, output: bytes) -> Excerpt:
         return class_failures.excerpt(case, output)

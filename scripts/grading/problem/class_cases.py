@@ -38,6 +38,10 @@ def read_case(name: str, stdin: Path, stdout: Path) -> Case:
     return Case(name, _tidy(lines), _tidy(answers))
 
 
+def sizes_in(case: Case) -> list[int]:
+    return [int(line) for line in case.stdin.splitlines() if line.isdigit()]
+
+
 def _fault_of_move(row: int, col: int, player: int, size: int, taken: set[tuple[int, int]]) -> str:
     if not size:
         return "a line with M must come before the first move"

@@ -4,38 +4,85 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
-from ..compile.source import Source
-from ..text import decoded
+from ..compile.source import OWN_MAIN, Source
+from ..text import decoded, encoded, some_of
+from . import outline
 
 DRIVERS = Path(__file__).with_name("drivers")
-# The drivers are written for the first pair.
-METHODS = {"TicTacGame": "doMove", "TicTacToe": "move"}
-COMMENT = re.compile(r'(?ms)^[ \t]*(?:(?:#|//)[^\n]*|/\*.*?(?:\*/|\Z)|""".*?""")')
+PLUG_IN_MARKER = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?://|#)\s*@lc code=(start|end)\s*")
 
 
-def with_driver(source: Source) -> Source:
-    name = _class_in(source)
-    if not name:
+class Variant(NamedTuple):
+    """One judge's names for the class, and the boards that it promises."""
+    name: str
+    method: str
+    smallest: int
+    largest: int
+    title: str
+
+
+# The drivers are written for the first.
+VARIANTS = [Variant("TicTacGame", "doMove", 1, 200, "TicTacGame, with 1 <= m <= 200"),
+            Variant("TicTacToe", "move", 2, 100, "LeetCode 348's TicTacToe, with 2 <= n <= 100")]
+
+
+def variant_of(source: Source) -> Variant | None:
+    """Only picks the names. The compiler judges the rest."""
+    code = outline.without_comments(source)
+    named = [variant for variant in VARIANTS
+             if re.search(rf"\b{variant.name}\b", code)
+             and re.search(rf"\b{variant.method}\b", code)]
+    classes = outline.classes(source)
+    defined = [variant for variant in named if variant.name in classes]
+    return next(iter(defined + named), None)
+
+
+def as_submitted(source: Source) -> Source:
+    """An editor's plug-in sends only what is between its two marker lines."""
+    lines = source.code.splitlines(keepends=True)
+    markers = [match[1] if match else b"" for match in map(PLUG_IN_MARKER.fullmatch, lines)]
+    if b"start" not in markers:
         return source
+    first = markers.index(b"start") + 1
+    if b"end" not in markers[first:]:
+        return source
+    submitted = lines[first:markers.index(b"end", first)]
+    empty_lines = [b"\n"] * first  # They keep the line numbers in messages right.
+    return replace(source, code=b"".join(empty_lines + submitted))
+
+
+def with_driver(source: Source, variant: Variant) -> Source:
     driver = (DRIVERS / ("driver" + source.copy.suffix)).read_text()
-    return replace(source,
-                   driver=driver.replace("TicTacGame", name).replace("doMove", METHODS[name]))
+    driver = driver.replace("TicTacGame", variant.name).replace("doMove", variant.method)
+    code = decoded(source.code)
+    if source.language == "C++":
+        for place in reversed(outline.places_of_own_main(source)):
+            code = code[:place] + OWN_MAIN + code[place + len("main"):]
+    return replace(source, code=encoded(code), driver=driver)
+
+
+def hint_about_names(source: Source) -> list[str]:
+    variant = variant_of(source)
+    classes = outline.classes(source)
+    if variant and variant.name in classes and outline.calls_or_defines(source, variant.method):
+        return []
+    found = []
+    if classes:
+        found.append("class " + some_of(classes))
+    if functions := outline.functions(source):
+        found.append("function " + some_of(functions))
+    if not found:
+        return []
+    needed = f"It needs class {variant.name} with {variant.method}. " if variant else ""
+    return [f"{needed}The names in this file are: {'; '.join(found)}."]
 
 
 def hint_to_add_class(source: Source) -> list[str]:
-    name = _class_in(source)
-    if not name or source.language == "C":
+    variant = variant_of(source)
+    if not variant or source.language == "C":
         return []
     # The other problem has a struct named TicTacToe too, and `move` is a common name.
-    takes_three = re.search(rf"\b{METHODS[name]}\s*\(([^(),]*,){{2}}", decoded(source.code))
-    return [f"If {name} is the m x m class, grade it with --class."] if takes_three else []
-
-
-def _class_in(source: Source) -> str:
-    """Only picks the names. The compiler judges the rest."""
-    code = COMMENT.sub("", decoded(source.code).removeprefix("\ufeff"))
-    found = [name for name, method in METHODS.items()
-             if re.search(rf"\b{name}\b", code) and re.search(rf"\b{method}\b", code)]
-    defined = [name for name in found if re.search(rf"(class|struct)\s+{name}\b", code)]
-    return next(iter(defined + found), "")
+    takes_three = re.search(rf"\b{variant.method}\s*\(([^(),]*,){{2}}", decoded(source.code))
+    return [f"If {variant.name} is the m x m class, grade it with --class."] if takes_three else []

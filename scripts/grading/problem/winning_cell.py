@@ -1,8 +1,10 @@
 """The judge problem: a line of moves on 3 x 3, and the winning cell or `illegal move`."""
 from __future__ import annotations
 
+import re
 from pathlib import Path
 
+from ..compile.builds import BuildRules
 from ..compile.source import Source
 from ..run.case import Case
 from . import class_source, referee
@@ -12,12 +14,18 @@ from .excerpts import Excerpt, excerpt_of_bytes
 
 class WinningCell(Problem):
     default_cases = TESTDATA / "judge"
-    dialects = {"C": "c99", "C++": "c++11", "Python": ""}
-    refuses_calls = True
+    build_rules = BuildRules({"C": "c99", "C++": "c++11", "Python": ""},
+                             refuses_calls=True, has_newest_dialect=False)
     untidy_ends = {"has no final LF": b"", "ends in CRLF": b"\r\n", "ends in a space": b" \n"}
 
     def read_case(self, name: str, stdin: Path, stdout: Path) -> Case:
         return Case(name, stdin.read_bytes(), stdout.read_bytes())
+
+    def caveats(self, failed: list[Case]) -> list[str]:
+        if failed and all(map(_has_moves_after_the_end, failed)):
+            return ["Only cases with moves after the end of the game fail. "
+                    "The problem does not say whether its data has such moves."]
+        return []
 
     def hints(self, source: Source) -> list[str]:
         return class_source.hint_to_add_class(source)
@@ -32,3 +40,13 @@ class WinningCell(Problem):
         if referee.agrees(case, output):
             return ["ttt agrees with the solution, and not with the stored answer."]
         return []
+
+
+def _has_moves_after_the_end(case: Case) -> bool:
+    if not re.fullmatch(rb"[1-9]( [1-9])*\s*", case.stdin):
+        return False
+    before_the_last = case.stdin.split()[:-1]
+    answer = case.stdout.strip()
+    if answer == b"illegal move":
+        return len(set(before_the_last)) < len(before_the_last)
+    return answer in before_the_last

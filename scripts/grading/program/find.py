@@ -16,7 +16,7 @@ RUNNABLE_STARTS = (b"#!", b"\x7fELF", b"MZ", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba
 AS_SOURCES = "name their folder, or make the first one not executable (chmod -x)"
 
 
-def is_program(name: str, later_words: list[str]) -> bool:
+def is_program(name: str, later_words: list[str], is_class: bool) -> bool:
     """Tells the two forms of the command apart, by their first word."""
     found = _which(name)
     if os.path.isdir(name):
@@ -25,9 +25,12 @@ def is_program(name: str, later_words: list[str]) -> bool:
         return bool(found)
     if not os.path.lexists(name):
         return True
-    if not language_of(name):  # It may be an archive at the head of a list of hand-ins.
-        runs = found and (not os.access(found, os.R_OK) or _starts_as_program(found))
-        return bool(runs) or not any(map(os.path.lexists, later_words))
+    if not language_of(name):
+        if found and (not os.access(found, os.R_OK) or _starts_as_program(found)):
+            return True
+        # It may be a class in another language, or an archive at the head of a list of hand-ins.
+        is_hand_in = is_class or "--class" in later_words or any(map(os.path.lexists, later_words))
+        return not is_hand_in
     if found and (fault := _interpreter_fault(found)):
         say(f"{name} is graded as a source file, since {fault}")
         return False

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .. import report
 from ..compile.source import language_of
-from ..diagnosis import Clues, finish
+from ..diagnosis import Clues, caveats, finish
 from ..options import OPTIONS
 from ..problem import referee
 from ..problem.case_folders import load_cases
@@ -60,7 +60,8 @@ def _try_for_a_person(workers: Workers, command: Command, cases: list[Case],
                       goes_on_after_failure: bool) -> bool:
     tally = try_cases(workers, partial(judge, command), cases, goes_on_after_failure)
     if tally.failures:
-        failure = finish(tally.failures[0], PROBLEM, Clues(), is_full_report=True)
+        clues = Clues(caveats=caveats(PROBLEM, tally))
+        failure = finish(tally.failures[0], PROBLEM, clues, is_full_report=True)
         report.show_failures(PROBLEM, failure, tally)
     report.show_totals(len(tally.passed), len(tally.failures), tally.skipped)
     return not tally.failures
@@ -68,17 +69,19 @@ def _try_for_a_person(workers: Workers, command: Command, cases: list[Case],
 
 def _try_for_scripts(workers: Workers, command: Command, cases: list[Case],
                      doubts_stored_answers: bool) -> bool:
-    failed = 0
+    failed = []
     with closing(workers.map(partial(judge, command), cases)) as results:
         for case, result in zip(cases, results):
             report.show_for_scripts(result)
             if result.verdict is not Verdict.ACCEPTED:
-                failed += 1
+                failed.append(case)
             if doubts_stored_answers:
                 for doubt in PROBLEM.doubts(result):
                     say(f"{case.name}: {doubt}")
-    report.show_totals(len(cases) - failed, failed)
-    return failed == 0
+    for caveat in PROBLEM.caveats(failed):
+        say(caveat)
+    report.show_totals(len(cases) - len(failed), len(failed))
+    return not failed
 
 
 def _try_positions_for_scripts(workers: Workers, command: Command, cases: list[Case]) -> bool:

@@ -63,7 +63,9 @@ class Runner:
             os.chdir(folder)
         source = self._stdin.fileno()
         fcntl.fcntl(source, fcntl.F_SETFL, 0)  # The last program may have set O_APPEND.
-        os.pwrite(source, stdin, 0)
+        written = 0
+        while written < len(stdin):  # A disk that fills up takes a part, and fails the next call.
+            written += os.pwrite(source, stdin[written:], written)
         if os.lseek(source, 0, os.SEEK_END) > len(stdin):
             os.ftruncate(source, len(stdin))
         os.lseek(source, 0, os.SEEK_SET)

@@ -19,7 +19,7 @@ class Tally:
     passed: list[Case] = field(default_factory=list)
     failures: list[Result] = field(default_factory=list)  # shortest input first
     skipped: int = 0
-    warnings: list[str] = field(default_factory=list)
+    warnings: list[Result] = field(default_factory=list)  # their cases count as passed
 
 
 def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: list[Case],
@@ -47,7 +47,7 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
                 tally.passed.append(case)
             elif result.verdict is Verdict.WARNING:
                 tally.passed.append(case)
-                tally.warnings.append(result.headline)
+                tally.warnings.append(result)
             else:
                 tally.failures.append(result)
             if result and result.run.ran_too_long:

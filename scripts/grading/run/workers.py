@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any, Callable, Generator, Iterator, Sequence, TypeVar
 
 from ..text import CannotGrade, show_progress
-from .runner import Command, Run, Runner
+from .runner import Runner
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
@@ -81,9 +81,6 @@ class Workers:
             raise CannotGrade("one of the grader's own processes was killed") from error
         finally:
             self._end_workers()
-
-    def run(self, command: Command) -> Run:
-        return list(self.map(Runner.run, [command]))[0]
 
     def show_progress(self, done: int, total: int) -> None:
         if not self._runner:  # Workers would write over each other.

@@ -8,15 +8,17 @@ from pathlib import Path
 from .. import report
 from ..compile.source import language_of
 from ..compile.toolchains import find_toolchain
+from ..compile.tools import MachineFault
 from ..diagnosis import finish
 from ..problem.base import Problem
 from ..problem.board_class import BoardClass
 from ..problem.case_folders import load_cases
 from ..problem.referee import all_positions
 from ..problem.winning_cell import WinningCell
+from ..run.runner import Runner
 from ..run.verdicts import Result, Verdict
 from ..run.workers import Workers
-from ..text import CannotGrade
+from ..text import CannotGrade, say
 from .grade_one import Grade, Plan, grade_solution
 from .hand_ins import find_hand_ins
 from .marks import Mark, check_marks_file, write_marks
@@ -37,7 +39,8 @@ def grade_solutions(options: Namespace) -> bool:
 
     with Workers(options.jobs) as workers:
         positions = all_positions() if options.all_positions else []
-        toolchains = {language: find_toolchain(workers, language, problem.dialects[language])
+        dialects = problem.build_rules.dialects
+        toolchains = {language: find_toolchain(workers, language, dialects[language])
                       for language in sorted(set(map(language_of, paths)))}
         for toolchain in toolchains.values():
             report.show_toolchain(problem, toolchain, str(paths[0]) if is_alone else "FILE")
@@ -51,9 +54,11 @@ def grade_solutions(options: Namespace) -> bool:
             marks = _grade_several(workers, plan, paths)
 
     if options.csv:
-        missing = [Mark(path, Verdict.NO_SOURCE, 0, plan.total, reason)
+        missing = [Mark(path, Verdict.NO_SOURCE, 0, len(cases) + len(positions), reason)
                    for path, reason in hand_ins.without_source.items()]
         write_marks(options.csv, marks + missing)
+    if any(Path(word) in hand_ins.without_source for word in options.words):
+        return False  # It was asked for by name, and has not passed.
     return all(mark.verdict is Verdict.ACCEPTED for mark in marks)
 
 
@@ -61,6 +66,7 @@ def _grade_alone(workers: Workers, plan: Plan, path: Path) -> Mark:
     """Its cases share the cores."""
     grade = grade_solution(workers, plan, path)
     failure = _finished_failure(plan, grade)
+    report.show(*grade.remarks)
     report.show_warnings(grade.warnings)
     for tally in grade.tallies:
         if failure and tally.failures:
@@ -71,19 +77,33 @@ def _grade_alone(workers: Workers, plan: Plan, path: Path) -> Mark:
 
 def _grade_several(workers: Workers, plan: Plan, paths: list[Path]) -> list[Mark]:
     """Each solution has one core."""
+    def grade_or_say_why_not(_: Runner, path: Path) -> Grade | str:
+        try:
+            return grade_solution(workers, plan, path)
+        except MachineFault as fault:  # It may be this solution's doing, so the others go on.
+            return str(fault)
+
+    if plan.has_default_cases:
+        report.show(*plan.problem.titles(None))
     marks = []
     path_columns = max(map(report.columns, paths))
     absolute_paths = [path.absolute() for path in paths]  # Workers change their folder.
     workers.show_progress(0, len(paths))
-    with closing(workers.map(lambda _, path: grade_solution(workers, plan, path),
-                             absolute_paths)) as grades:
-        for path, grade in zip(paths, grades):
-            mark = _mark(plan, path, grade, _finished_failure(plan, grade))
-            marks.append(mark)
-            report.show_line(path, path_columns, mark.verdict, mark.reason)
-            workers.show_progress(len(marks), len(paths))
+    with closing(workers.map(grade_or_say_why_not, absolute_paths)) as grades:
+        for done, (path, grade) in enumerate(zip(paths, grades), 1):
+            if isinstance(grade, Grade):
+                mark = _mark(plan, path, grade, _finished_failure(plan, grade))
+                marks.append(mark)
+                report.show_line(path, path_columns, mark.verdict, mark.reason)
+            else:
+                say(f"{path}: not graded: {grade}")
+            workers.show_progress(done, len(paths))
     passed = sum(mark.verdict is Verdict.ACCEPTED for mark in marks)
-    report.show_totals(passed, len(marks) - passed)
+    not_graded = len(paths) - len(marks)
+    report.show_totals(passed, len(marks) - passed, skipped=not_graded)
+    if not_graded:
+        raise CannotGrade(f"{not_graded} of {len(paths)} solutions could not be graded, "
+                          "so no marks are written")
     return marks
 
 
@@ -99,4 +119,4 @@ def _mark(plan: Plan, path: Path, grade: Grade, failure: Result | None) -> Mark:
     verdict = failure.verdict if failure else Verdict.ACCEPTED
     passed = sum(len(tally.passed) for tally in grade.tallies)
     reason = report.reason(plan.problem, failure, grade.warnings)
-    return Mark(path, verdict, passed, plan.total, reason)
+    return Mark(path, verdict, passed, grade.total, reason)

@@ -12,9 +12,10 @@ from ..compile.builds import Build, build
 from ..compile.diagnostics import compiler_warnings
 from ..compile.source import Source
 from ..compile.toolchains import COMPILERS, Toolchain
-from ..diagnosis import Clues
+from ..diagnosis import Clues, caveats
 from ..problem.base import Problem
 from ..run.case import Case
+from ..run.runner import Command, Runner
 from ..run.trials import Tally, try_cases
 from ..run.verdicts import Result, Verdict, judge
 from ..run.workers import Workers
@@ -32,15 +33,13 @@ class Plan:
     goes_on_after_failure: bool
     is_full_report: bool
 
-    @property
-    def total(self) -> int:
-        return len(self.cases) + len(self.positions)
-
 
 @dataclass(frozen=True)
 class Grade:
     tallies: list[Tally]  # of the cases, and then of the positions if they were tried
+    total: int  # how many there are for this solution, tried or not
     warnings: list[str] = field(default_factory=list)
+    remarks: list[str] = field(default_factory=list)  # on how it was graded, for a full report
     clues: Clues = Clues()
 
     @property
@@ -53,17 +52,12 @@ def grade_solution(workers: Workers, plan: Plan, path: Path) -> Grade:
     try:
         code = _read(path)
     except OSError as error:
-        return _never_run(Result(Verdict.COMPILE_ERROR, f"cannot read it: {error.strerror}"))
-    source = plan.problem.prepare(
-        Source(path.name, code, Path(tempfile.mkdtemp(dir=workers.scratch))))
-    built = _build(workers, plan, source)
-    grade = _try_build(workers, plan, built) if isinstance(built, Build) else _never_run(built)
-    if grade.failure:
-        notes = _notes_from_other_builds(workers, plan, source, built, grade.failure)
-        grade = replace(grade, clues=Clues(source, passed_no_case=not grade.tallies[0].passed,
-                                           from_other_builds=tuple(notes)))
-    shutil.rmtree(source.folder, ignore_errors=True)
-    return grade
+        return _never_run(plan, Result(Verdict.COMPILE_ERROR, f"cannot read it: {error.strerror}"))
+    folder = Path(tempfile.mkdtemp(dir=workers.scratch))
+    try:
+        return _grade_source(workers, plan, plan.problem.prepare(Source(path.name, code, folder)))
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def _read(path: Path) -> bytes:
@@ -72,43 +66,97 @@ def _read(path: Path) -> bytes:
     return path.read_bytes()
 
 
-def _never_run(failure: Result) -> Grade:
-    return Grade([Tally(failures=[failure])])
+def _never_run(plan: Plan, failure: Result) -> Grade:
+    return Grade([Tally(failures=[failure])], len(plan.cases) + len(plan.positions))
+
+
+def _grade_source(workers: Workers, plan: Plan, source: Source) -> Grade:
+    remarks = []
+    if plan.has_default_cases:
+        plan = replace(plan, cases=plan.problem.promised_cases(source, plan.cases))
+        remarks += plan.problem.titles(source)
+
+    built = _build(workers, plan, source)
+    if isinstance(built, Build):
+        grade = _try_build(workers, plan, source, built)
+        first_dialect = plan.toolchains[source.language].dialect_flag
+        if built.toolchain.dialect_flag != first_dialect:
+            remarks.append(f"It does not compile with {first_dialect}, "
+                           f"so it was built with {built.toolchain.dialect_flag}.")
+    else:
+        grade = _never_run(plan, built)
+    if not grade.failure:
+        return replace(grade, remarks=remarks)
+
+    notes = _notes_from_other_builds(workers, plan, source, built, grade.failure)
+    golden = grade.tallies[0]
+    clues = Clues(source, passed_no_case=not golden.passed, from_other_builds=tuple(notes),
+                  caveats=caveats(plan.problem, golden))
+    return replace(grade, remarks=remarks, clues=clues)
 
 
 def _build(workers: Workers, plan: Plan, source: Source) -> Build | Result:
-    source.write()
     if refusal := plan.problem.refusal(source):
         return Result(Verdict.COMPILE_ERROR, refusal)
-    return build(workers, plan.toolchains[source.language], source, plan.seconds,
-                 refuses_calls=plan.problem.refuses_calls)
+    source.write()
+    return build(workers, plan.problem.build_rules, plan.toolchains[source.language], source,
+                 plan.seconds)
 
 
-def _try_build(workers: Workers, plan: Plan, built: Build) -> Grade:
+def _try_build(workers: Workers, plan: Plan, source: Source, built: Build) -> Grade:
+    total = len(plan.cases) + len(plan.positions)
     golden = _try_golden_cases(workers, plan, built)
-    warnings = built.warnings + list(dict.fromkeys(golden.warnings))
+    warnings = built.warnings + list(dict.fromkeys(result.headline for result in golden.warnings))
     if golden.failures:
-        return Grade([golden], warnings)
+        return Grade([golden], total, warnings)
+
     if plan.has_default_cases:
         warnings += _untidy_input_warnings(workers, plan, built)
+        if game := plan.problem.whole_game(source):
+            [result] = workers.map(partial(_judge_whole_game, built.program), [game])
+            if result.verdict is Verdict.WARNING:
+                warnings.append(result.headline)
+            elif result.verdict is not Verdict.ACCEPTED:  # Only then does it count as a case.
+                return Grade([replace(golden, failures=[result])], total + 1, warnings)
     if not plan.positions:
-        return Grade([golden], warnings)
+        return Grade([golden], total, warnings)
     positions = try_cases(workers, partial(judge, built.program), plan.positions)
-    return Grade([golden, positions], warnings)
+    return Grade([golden, positions], total, warnings)
 
 
 def _try_golden_cases(workers: Workers, plan: Plan, built: Build) -> Tally:
+    tally = _try_both_builds(workers, built, plan.cases, plan.goes_on_after_failure)
+    failed = [result.case for result in tally.failures if result.case]
+    if not plan.goes_on_after_failure and plan.problem.caveats(failed):
+        # A caveat holds only if no other kind of case fails.
+        return _try_both_builds(workers, built, plan.cases, goes_on_after_failure=True)
+    return tally
+
+
+def _try_both_builds(workers: Workers, built: Build, cases: list[Case],
+                     goes_on_after_failure: bool) -> Tally:
     """The cases that the judge's build passes run again in the checked build."""
-    plain = try_cases(workers, partial(judge, built.program), plan.cases,
-                      plan.goes_on_after_failure)
+    plain = try_cases(workers, partial(judge, built.program), cases, goes_on_after_failure)
     if not built.checked:
         return plain
-    checked = try_cases(workers, built.checked.judge, plain.passed, plan.goes_on_after_failure)
+    checked = built.checked.try_cases(workers, plain.passed, goes_on_after_failure)
     if not checked.failures:
         return replace(plain, warnings=checked.warnings)
     failures = sorted(plain.failures + checked.failures,
                       key=lambda result: len(result.case.stdin) if result.case else 0)
     return Tally(checked.passed, failures, plain.skipped + checked.skipped, checked.warnings)
+
+
+def _judge_whole_game(program: Command, runner: Runner, game: Case) -> Result:
+    """We do not know the judge's time limit, so being slow is only a warning."""
+    result = judge(program, runner, game)
+    if result.verdict is not Verdict.TIME_LIMIT:
+        return result
+    if not game.stdout.startswith(result.run.stdout):  # It was wrong before it was stopped.
+        return Result(Verdict.WRONG_ANSWER, "", game, result.run)
+    moves = game.stdout.count(b"\n")
+    return Result(Verdict.WARNING, f"a move is too slow: a whole game of {moves:,} moves "
+                  f"was stopped after {program.seconds:g} s")
 
 
 def _untidy_input_warnings(workers: Workers, plan: Plan, built: Build) -> list[str]:
@@ -125,10 +173,12 @@ def _notes_from_other_builds(workers: Workers, plan: Plan, source: Source, built
     """These cost a run and a build, so only a report that has room for them asks."""
     if not plan.is_full_report or source.language not in COMPILERS or source.is_utf16:
         return []
-    if not isinstance(built, Build) and built.run.ran_too_long:
-        return []
+    if not isinstance(built, Build):
+        if built.run.ran_too_long or plan.problem.refusal(source):
+            return []
+        return compiler_warnings(workers, plan.toolchains[source.language], source)
     notes = []
     may_name_a_line = failure.verdict in (Verdict.RUNTIME_ERROR, Verdict.WRONG_ANSWER)
-    if isinstance(built, Build) and built.checked and failure.case and may_name_a_line:
+    if built.checked and failure.case and may_name_a_line:
         [notes] = workers.map(built.checked.notes_on, [failure.case])
-    return notes + compiler_warnings(workers, plan.toolchains[source.language], source)
+    return notes + compiler_warnings(workers, built.toolchain, source)

@@ -2,7 +2,6 @@
 from __future__ import annotations
 
 import os
-from collections import defaultdict
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -12,10 +11,18 @@ from ..problem.base import Problem
 from ..text import CannotGrade, say, some_of
 
 
-@dataclass
+@dataclass(frozen=True)
 class HandIns:
-    solutions: list[Path] = field(default_factory=list)
-    without_source: dict[Path, str] = field(default_factory=dict)  # each with the reason
+    solutions: list[Path]
+    without_source: dict[Path, str]  # each with the reason
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One hand-in: a file or folder that stands directly in a named folder, or a named file."""
+    path: Path
+    files: list[Path] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)  # says which folders were not read, and why
 
 
 def find_hand_ins(words: list[str], problem: Problem, marks: str | None) -> HandIns:
@@ -23,58 +30,87 @@ def find_hand_ins(words: list[str], problem: Problem, marks: str | None) -> Hand
     for word in words:
         if not os.path.lexists(word):
             raise CannotGrade(f"{word}: no such file, folder or option")
-    languages = problem.dialects
-    kinds = ", ".join(suffix for suffix, language in LANGUAGES.items() if language in languages)
-    found, others = HandIns(), 0
+    solutions = []
+    without_source = {}
+    other_files = 0
     for path in map(Path, words):
         entries = _entries(path)
-        known = len(found.solutions)
-        for entry, (files, faults) in entries.items():
-            sources = [file for file in files if language_of(file) in languages]
-            found.solutions += sources
-            if sources:
-                others += len(files) - len(sources)
-                for fault in faults:
-                    say(fault)
-            elif not (marks and os.path.realpath(entry) == os.path.realpath(marks)):
-                found.without_source[entry] = _reason(entry, files, faults, kinds)
-        if len(found.solutions) == known and path not in entries:
-            # A folder that holds only one thing is one hand-in.
-            found.without_source[path] = f"it holds only {some_of([e.name for e in entries])}"
-            if len(entries) == 1:
-                found.without_source.pop(next(iter(entries)), "")
+        has_source = any(_sources(entry, problem) for entry in entries)
+        if not has_source and len(entries) == 1:  # A folder with only one thing is one hand-in.
+            entries = [Entry(path, entries[0].files, entries[0].left_out)]
+        for entry in entries:
+            if sources := _sources(entry, problem):
+                solutions += sources
+                other_files += len(entry.files) - len(sources)
+                for text in entry.left_out:
+                    say(text)
+            elif not (marks and os.path.realpath(entry.path) == os.path.realpath(marks)):
+                without_source[entry.path] = _reason(entry, problem)
+        if not has_source and len(entries) > 1:
+            names = [entry.path.name for entry in entries]
+            without_source[path] = f"it holds only {some_of(names)}"
 
-    for entry, reason in found.without_source.items():
-        say(f"{entry}: no source file: {reason}")
-    if others:
-        say(f"other files beside the sources, which are not graded: {others}")
-    if not found.solutions:
-        raise CannotGrade(f"nothing to grade: no source file ({kinds})")
-    return HandIns(list(dict.fromkeys(found.solutions)), found.without_source)
+    for path, reason in without_source.items():
+        say(f"{path}: no source file: {reason}")
+    if other_files:
+        say(f"other files beside the sources, which are not graded: {other_files}")
+    if not solutions:
+        raise CannotGrade(f"nothing to grade: no source file ({_endings(problem)})")
+    return HandIns(list(dict.fromkeys(solutions)), without_source)
 
 
-def _entries(path: Path) -> dict[Path, tuple[list[Path], list[str]]]:
-    """What stands directly in a folder, or else the path itself: its files, and what is unread."""
+def _sources(entry: Entry, problem: Problem) -> list[Path]:
+    return [file for file in entry.files if language_of(file) in problem.build_rules.dialects]
+
+
+def _entries(path: Path) -> list[Entry]:
+    """Returns what stands directly in a folder, or else the path itself."""
     if not os.path.isdir(path):
-        return {path: ([path], [])}
-    entries: dict[Path, tuple[list[Path], list[str]]] = defaultdict(lambda: ([], []))
-
-    def entry_of(file: str | Path) -> tuple[list[Path], list[str]]:
-        return entries[path.joinpath(*Path(file).relative_to(path).parts[:1])]
-
-    def note(error: OSError) -> None:
-        entry_of(error.filename)[1].append(f"cannot read {error.filename}: {error.strerror}")
-
-    for file in files_below(path, note):
-        entry_of(file)[0].append(file)
-    names = [] if path in entries else [name for name in os.listdir(path) if name[0] != "."]
-    return {entry: entries[entry] for entry in sorted(path / name for name in names) or [path]}
+        return [Entry(path, [path])]
+    try:
+        names = sorted(name for name in os.listdir(path) if not name.startswith("."))
+    except OSError as error:
+        return [Entry(path, left_out=[_cannot_read(error)])]
+    return [_entry(path / name, named_folder=path) for name in names] or [Entry(path)]
 
 
-def _reason(entry: Path, files: list[Path], faults: list[str], kinds: str) -> str:
-    if faults:
-        return faults[0]
-    if files == [entry]:
-        return f"its name ends in none of {kinds}"
-    names = [str(file.relative_to(entry)) for file in files]
-    return f"it holds only {some_of(names)}" if names else "it holds no file"
+def _entry(path: Path, named_folder: Path) -> Entry:
+    """Each is searched by itself, so that a link from one to another hides neither."""
+    if not os.path.isdir(path):
+        return Entry(path, [path])
+    left_out = []
+
+    def skips(folder: Path) -> bool:
+        if os.path.realpath(folder) == os.path.realpath(named_folder):
+            left_out.append(f"skipped {folder}, which is a link to {named_folder}")
+            return True
+        if folder.name == "CMakeFiles" or os.path.exists(folder / "pyvenv.cfg"):
+            left_out.append(f"skipped {folder}, which a tool made")
+            return True
+        return False
+
+    if skips(path):
+        return Entry(path, [], left_out)
+    files = files_below(path, lambda error: left_out.append(_cannot_read(error)), skips)
+    return Entry(path, files, left_out)
+
+
+def _cannot_read(error: OSError) -> str:
+    return f"cannot read {error.filename}: {error.strerror}"
+
+
+def _reason(entry: Entry, problem: Problem) -> str:
+    """Says why it has no solution."""
+    parts = []
+    if entry.files == [entry.path]:
+        parts.append(f"its name ends in none of {_endings(problem)}")
+    elif entry.files:
+        names = [str(file.relative_to(entry.path)) for file in entry.files]
+        parts.append(f"it holds only {some_of(names)}")
+    parts += entry.left_out + problem.languages_not_taken(entry.files)
+    return "; ".join(parts) or "it holds no file"
+
+
+def _endings(problem: Problem) -> str:
+    return ", ".join(ending for ending, language in LANGUAGES.items()
+                     if language in problem.build_rules.dialects)

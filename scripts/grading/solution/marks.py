@@ -1,8 +1,8 @@
 """The marks as a CSV file, for a gradebook."""
 from __future__ import annotations
 
-import csv
 import os
+import shutil
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple
@@ -34,11 +34,43 @@ def check_marks_file(file: str, solutions: list[Path]) -> None:
 
 
 def write_marks(file: str, marks: list[Mark]) -> None:
-    # Without the byte-order mark, Excel garbles Chinese names.
-    with undisturbed(), open(file, "w", encoding="utf-8-sig", newline="") as output:
-        csv.writer(output).writerows([Mark._fields, *(
-            (_as_text(str(path)), verdict.value, passed, total, _as_text(reason))
-            for path, verdict, passed, total, reason in sorted(marks, key=lambda mark: mark.path))])
+    rows = [list(Mark._fields)]
+    for mark in sorted(marks, key=lambda mark: mark.path):
+        rows.append([_as_text(str(mark.path)), mark.verdict.value, str(mark.passed),
+                     str(mark.total), _as_text(mark.reason)])
+    text = "".join(",".join(map(_quoted, row)) + "\r\n" for row in rows)
+    content = text.encode("utf-8-sig")  # Without the byte-order mark, Excel garbles Chinese names.
+    try:
+        with undisturbed():
+            _write_whole(Path(file), content)
+    except OSError as error:
+        raise CannotGrade(f"cannot write the marks to {file}: {error.strerror}") from error
+
+
+def _write_whole(file: Path, content: bytes) -> None:
+    """A full disk must not leave half a file, so a finished one takes the old one's place."""
+    if file.exists() and not file.is_file():  # such as /dev/stdout
+        file.write_bytes(content)
+        return
+    target = file.resolve()
+    draft = target.with_name(f".marks-{os.getpid()}.tmp")
+    try:
+        with open(draft, "xb") as output:
+            output.write(content)
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+    except PermissionError:  # We may write to the file, but not to its folder.
+        target.write_bytes(content)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def _quoted(cell: str) -> str:
+    """Python's csv module would leave a ; unquoted, where some spreadsheets split a row."""
+    if any(character in cell for character in ',;"'):
+        return '"' + cell.replace('"', '""') + '"'
+    return cell
 
 
 def _as_text(cell: str) -> str:

@@ -2,18 +2,81 @@
 // and static objects then cannot disturb it.
 #if __has_include(<bits/stdc++.h>)
 #include <bits/stdc++.h>
-#else  // These bring in most others.
+#else  // libc++ has no such header.
+#include <algorithm>
+#include <array>
+#include <atomic>
+#include <bitset>
+#include <cassert>
+#include <cctype>
+#include <cfloat>
+#include <chrono>
+#include <cinttypes>
 #include <climits>
+#include <cmath>
+#include <complex>
+#include <condition_variable>
+#include <csignal>
+#include <cstdarg>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <deque>
+#include <exception>
+#include <forward_list>
+#include <fstream>
+#include <functional>
+#include <future>
+#include <initializer_list>
+#include <iomanip>
 #include <iostream>
+#include <iterator>
+#include <limits>
+#include <list>
+#include <locale>
 #include <map>
+#include <memory>
+#include <mutex>
 #include <numeric>
 #include <queue>
+#include <random>
+#include <ratio>
 #include <regex>
 #include <set>
 #include <sstream>
 #include <stack>
+#include <stdexcept>
+#include <string>
+#include <thread>
+#include <tuple>
+#include <type_traits>
+#include <typeinfo>
 #include <unordered_map>
 #include <unordered_set>
+#include <utility>
+#include <valarray>
+#include <vector>
+#if __cplusplus >= 201703L
+#include <any>
+#include <charconv>
+#include <optional>
+#include <string_view>
+#include <variant>
+#endif
+#if __cplusplus >= 202002L && __has_include(<ranges>)
+#include <bit>
+#include <compare>
+#include <concepts>
+#include <numbers>
+#include <ranges>
+#include <span>
+#endif
+#if __cplusplus >= 202002L && __has_include(<format>)
+#include <format>
+#endif
 #endif
 #include <unistd.h>
 
@@ -44,10 +107,11 @@ void play() {
 
 using namespace std;
 
-// Its own main becomes a template that is never used, and so needs no return statement.
-#define main(...)        \
-  ttt_unused();          \
-  template <class Never> \
+// The grader writes this in place of the name of the file's own main. That main becomes a template
+// that is never used, and so needs no return statement.
+#define TTT_OWN_MAIN(...) \
+  ttt_unused();           \
+  template <class Never>  \
   TTT_ANY_TYPE ttt_own_main(__VA_ARGS__)
 #if __cplusplus >= 201402L
 #define TTT_ANY_TYPE auto

@@ -1,0 +1,36 @@
+"""The checks that a compiler can add, and how a program that has them is run."""
+from __future__ import annotations
+
+from dataclasses import replace
+from pathlib import Path
+
+from ..run.runner import Command
+
+ADDRESS_FLAG = "-fsanitize=address"
+JUNK_FLAG = "-ftrivial-auto-var-init=pattern"
+CHECKS = {
+    "AddressSanitizer": [ADDRESS_FLAG],
+    "UBSan": ["-fsanitize=undefined", "-fno-sanitize-recover=all"],
+    "strict array bounds": ["-fsanitize=bounds-strict", "-fno-sanitize-recover=all"],
+    "unset variables": [JUNK_FLAG],
+}
+CONTAINER_CHECK = ("container bounds", ["-D_GLIBCXX_DEBUG"])
+SETTINGS = {b"UBSAN_OPTIONS": b"print_stacktrace=1", b"LSAN_OPTIONS": b"",
+            b"ASAN_OPTIONS": b"detect_leaks=0:allocator_may_return_null=1:handle_abort=1"
+                             b":max_malloc_fill_size=16777216"}
+# JUNK_FLAG fills only the stack. With these, glibc fills new memory as AddressSanitizer does.
+JUNK_IN_NEW_MEMORY = {b"GLIBC_TUNABLES": b"glibc.malloc.perturb=65:glibc.malloc.tcache_count=0"}
+SLOWDOWN = 5
+# On some kernels AddressSanitizer crashes at one start in four, or repeats this line without end.
+STARTS = 8
+STUCK_SIGN = b"AddressSanitizer:DEADLYSIGNAL\n" * 3
+
+
+def checked_command(program: Command, checked: Path) -> Command:
+    return replace(program, words=[str(checked)], seconds=program.seconds * SLOWDOWN,
+                   environment={**program.environment, **SETTINGS}, stuck_sign=STUCK_SIGN)
+
+
+def junk_command(program: Command, with_junk: Path) -> Command:
+    return replace(program, words=[str(with_junk)],
+                   environment={**program.environment, **JUNK_IN_NEW_MEMORY})
