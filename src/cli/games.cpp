@@ -9,8 +9,8 @@
 #include "cli/input/fields.hpp"
 #include "cli/input/folding.hpp"
 #include "cli/input/lines.hpp"
+#include "cli/input/rows.hpp"
 #include "cli/input/strict.hpp"
-#include "cli/input/tables.hpp"
 #include "cli/shortcut.hpp"
 #include "ttt/referee.hpp"
 
@@ -33,7 +33,9 @@ class Games {
       lines_.add(bytes);
       while (const auto line = lines_.next()) {
         readLine(foldToAscii(*line, foldedLine_));
-        if (allowsShortcut()) plainLines += answerPlainLines(lines_, table_, report_.answers());
+        if (allowsShortcut()) {
+          plainLines += answerPlainLines(lines_, rows_.hasHeader(), report_.answers());
+        }
       }
       flushAnswers(report_.answers());  // The next read may wait for someone who waits for these.
     }
@@ -43,79 +45,36 @@ class Games {
 
  private:
   void readLine(string_view line) {
-    const Row row = table_.read(line);
-    if (!seenGame() && skipsAsTitle(line, row)) return;
-
-    Fields fields(row.moves, options_.size <= 3);
-    if (fields.empty()) {
-      if (!fields.isOnlyAComment()) endGame();
-      if (row.label.empty() || Fields(line).empty()) return;
-      noteColumns(row);
-      return note("skipped a label without moves");
-    }
-    noteColumns(row);
-    if (!seenGame() && row.label.empty() && mayStartWithRowNumber(fields, cellCount())) {
-      note("the first field is played as a move; if it is a row number, remove that column");
-    }
+    Row row = rows_.read(line, lines_.number(), {moves_.size(), referee_.isDecided()});
+    if (!rows_.notes().empty()) showNotes();
+    if (row.endsOpenGame) endGame();
+    if (row.moves.empty()) return;
+    if (gameLine_ == 0 && Fields(line).isOnlyDigits()) countLine_ = lines_.number();
 
     // Several fields are a whole game; a run of lines with one each is a game too.
-    string_view lastMove = fields.take();
-    const bool isWholeGame = table_.isWholeGame(row) || !fields.empty();
-    if (isWholeGame || labelStartsGame(row.label)) endGame();
+    string_view lastMove = row.moves.take();
+    const bool isWholeGame = row.isWholeGame || !row.moves.empty();
+    if (isWholeGame) endGame();
     play(lastMove);
-    while (!fields.empty()) {
-      if (const string_view field = fields.take(); play(field)) lastMove = field;
+    while (!row.moves.empty()) {
+      if (const string_view field = row.moves.take(); play(field)) lastMove = field;
     }
     if (isWholeGame) endGame();
 
-    const char* const start = row.label.empty() ? skipSpaces(line).data() : &row.label.back();
-    const auto lengthPlayed = static_cast<std::size_t>(lastMove.data() - start) + 1;
-    if (!notedTabs_ && hasEmptyTabColumn({start, lengthPlayed})) {
-      notedTabs_ = true;
-      note("read two tabs as one; if they enclose an empty cell, a move is missing");
-    }
+    const auto lengthPlayed = static_cast<std::size_t>(lastMove.data() - row.start) + 1;
+    if (!notedTabs_ && hasEmptyTabColumn({row.start, lengthPlayed})) noteTabs();
   }
 
-  // `cold` leaves the compiler's allowance for inlining to the code that every row runs.
-  [[gnu::cold]] bool skipsAsTitle(string_view line, const Row& row) {
-    const Header header = readHeader(line);
-    // A label may be a word, so the rest of its row has to pass for a title too.
-    const bool isRow = row.moves.size() != line.size() && !Fields(row.moves).empty() &&
-                       !readHeader(row.moves).isTitle();
-    if (header.isTitle() && !isRow) {
-      table_.offer(header);
-      noteSkipped("");
-      skipped_ = "skipped " + quote(line) + " as a title or header";
-      skippedLine_ = lines_.number();
-      if (!table_.hasHeader()) noteSkipped("; " + describeColumns({}));
-      return true;
-    }
-    if (!table_.hasHeader() && header.mayBeHeader(cellCount())) {
-      note("if " + quote(line) + " is a header, remove it or start each heading with a letter");
-    }
-    if (Fields(line).isOnlyDigits()) countLine_ = lines_.number();
-    return false;
+  // `cold` leaves the compiler's allowance for inlining to the code that every line runs.
+  [[gnu::cold]] void showNotes() {
+    for (const Note& note : rows_.notes()) report_.message(Status::Ok, note.line, note.text);
+    rows_.notes().clear();
   }
 
-  // A header's note waits for a row, which may be what shows where the moves start.
-  void noteColumns(const Row& row) {
-    if (!row.hasColumns && skipped_.empty()) return;
-    const bool isNew = table_.addLayout(row);
-    if (!skipped_.empty()) return noteSkipped(isNew ? "; " + describeColumns(row) : "");
-    if (isNew) note("unlike the rows above: " + describeColumns(row));
-  }
-
-  [[gnu::cold]] void noteSkipped(const std::string& ending) {
-    if (!skipped_.empty()) report_.message(Status::Ok, skippedLine_, skipped_ + ending);
-    skipped_.clear();
-  }
-
-  bool labelStartsGame(string_view label) {
-    const auto step = label.empty() ? MoveLabels::Step::SameGame : moveLabels_.add(label);
-    if (step == MoveLabels::Step::FirstRepeat && moves_.size() > 1) {
-      note("no label repeats before this one, so the rows above it were read as the same game");
-    }
-    return step == MoveLabels::Step::NewGame;
+  [[gnu::cold]] void noteTabs() {
+    notedTabs_ = true;
+    report_.message(Status::Ok, lines_.number(),
+                    "read two tabs as one; if they enclose an empty cell, a move is missing");
   }
 
   // Returns whether the field counted as a move.
@@ -162,7 +121,8 @@ class Games {
   }
 
   [[gnu::cold]] void endFile(const std::string& fileStart) {
-    noteColumns(table_.read(""));
+    rows_.finish();
+    showNotes();
     if (lines_.isTooLong()) {  // Such a line may never end, so it cannot be skipped.
       return report_.message(Status::Trouble, lines_.number() + 1,
                              "the line is longer than 64 MiB; the rest of this file was not read");
@@ -180,25 +140,17 @@ class Games {
 
   // Whether a plain line would need nothing but its answer.
   bool allowsShortcut() const {
-    return options_.size == 3 && !options_.explain && seenGame() && moves_.empty() &&
-           table_.allowsShortcut();
+    return options_.size == 3 && !options_.explain && moves_.empty() && rows_.passesPlainLines();
   }
 
-  bool seenGame() const { return gameLine_ != 0; }
   int cellCount() const { return options_.size * options_.size; }
-  [[gnu::cold]] void note(const std::string& text) {
-    report_.message(Status::Ok, lines_.number(), text);
-  }
 
   const Options& options_;
   Report& report_;
   const Referee emptyBoard_;
   Lines lines_;
   std::string foldedLine_;
-  Table table_{cellCount()};
-  MoveLabels moveLabels_;
-  std::string skipped_;  // a note that has yet to be made, about this line:
-  LineNumber skippedLine_ = 0;
+  Rows rows_{options_.size};
   LineNumber countLine_ = 0;  // the first game's first line, if it is a lone number
   bool notedTabs_ = false;
 

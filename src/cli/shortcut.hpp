@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/input/lines.hpp"
-#include "cli/input/tables.hpp"
+#include "cli/input/numbered_headings.hpp"
 #include "cli/output/report.hpp"
 
 namespace cli {
@@ -10,14 +10,15 @@ namespace cli {
 // Passes further digits, and any other text too if it cannot matter.
 inline const char* afterLaterFields(const char* next, char separator, bool ignoresText) {
   while (isDigit(*next) || *next == separator) ++next;
-  while (ignoresText && (*next >= ' ' || *next == '\t')) ++next;
+  // A quote may open a cell with a line break, which gets a note.
+  while (ignoresText && (*next >= ' ' || *next == '\t') && *next != '"') ++next;
   return next;
 }
 
 // Answers such lines, up to the first of any other kind. Returns how many it took.
-inline LineNumber answerPlainLines(Lines& lines, const Table& table, std::FILE* answers) {
+inline LineNumber answerPlainLines(Lines& lines, bool hasHeader, std::FILE* answers) {
   // Below a header, fewer moves than this may be labels of a game in a later column.
-  const int fewestMoves = table.hasHeader() ? kShortestWin : 0;
+  const int fewestMoves = hasHeader ? kShortestWin : 0;
   // No scan below passes a NUL, so the final one stands in for every bounds check.
   const char* line = lines.unread();
   LineNumber taken = 0;

@@ -1,4 +1,14 @@
-names = ['folding', 'cells', 'spelling', 'tables', 'table_forms', 'shortcut', 'strict']
+names = [
+  'folding',
+  'cells',
+  'spelling',
+  'tables',
+  'table_forms',
+  'table_notes',
+  'layouts',
+  'shortcut',
+  'strict',
+]
 sources = ['../main.cpp']
 foreach name : names
   sources += name + '_test.cpp'

@@ -28,6 +28,8 @@ TEST(Shortcut, LeavesOtherLinesAndResumesAfterThem) {
 
 TEST(Shortcut, ServesBelowAHeaderUnlessTheRowsHaveLabels) {
   EXPECT_EQ(runTtt("a,b,c\n1,1,1\n2,2,2\n").plainLines, 1U);
+  EXPECT_EQ(runTtt("m1,m2,m3,m4,m5\n1,1,1\n2,2,2\n").plainLines, 1U);
+  EXPECT_EQ(runTtt("a,b,m1,m2,m3,m4,m5\n1,1,1\n2,2,2\n").plainLines, 0U);
   EXPECT_EQ(runTtt("id,b,c\n1,1,1\n2,2,2\n").plainLines, 0U);
 }
 

@@ -8,13 +8,6 @@
 
 namespace {
 
-void expectFile(const std::string& file, const std::string& answers, const std::string& note,
-                int notes = 1) {
-  const Transcript result = runTtt(file);
-  EXPECT_EQ(result.answers, answers) << file;
-  EXPECT_EQ(occurrences(result.messages, note), notes) << file << result.messages;
-}
-
 TEST(Tables, ALabelEndsAtTheHeadersOwnSeparator) {
   for (const char* row : {"\"Lee, A\",1,4,2,5,3", R"("a ""b"", c",1,4,2,5,3)", "a;b,1,4,2,5,3",
                           "7,\"[1, 4, 2, 5, 3]\"", "Ann,\"[1, 4, 2, 5, 3]\"", "7,14253",
@@ -48,18 +41,40 @@ TEST(Tables, TitlesMayStandAroundTheHeader) {
   expectFile("My games\nid,a,b\nOpenings,,\n", "", "as a title or header", 3);
 }
 
-TEST(Tables, TheLongestRunFromZeroOrOneHoldsTheMoves) {
+TEST(Tables, TheLongestEarlyRunFromZeroOrOneHoldsTheMoves) {
   for (const char* header :
-       {"a,b,m1,m2", "a,b,m0,m1", "p1,p2,m1,m2", "p1,p2,m1,m2,m3,s1,s2", "a,b,g7m1,g7m2",
-        "a,m,m01,m02", "a,m1,m1,m2", "r1m1,r2m1,r2m1x,r2m2x", ",,0,1", "Unnamed: 0,id,0,1,winner",
-        "#,b,m1,m2", "Game #,b,Move #1,Move #2",
+       {"a,b,m1,m2", "a,b,m0,m1", "a,b,m1,m2,p1,p2", "p1,p2,m1,m2,m3,s1,s2", "a,b,g7m1,g7m2",
+        "a,m,m01,m02", "a,m1,m1,m2", "a,r2m1,r2m1x,r2m2x", ",,0,1", "Unnamed: 0,id,0,1,winner",
+        "#,b,m1,m2", "Game #,b,Move #1,Move #2", "a,b,m,m.1", "a,b,m1,m2,c,s1,s2,s3",
         "a,b,m1,m2,m3,m4,m5,m6,m7,m8,m9,m10,m11,s1,s2,s3,s4,s5,s6,s7,s8,s9,s10"}) {
     expectFile(header + std::string("\n8,8,1,4,2,5,3\n"), "3\n", kTwoLabels);
   }
   for (const char* header :
        {"a,m2,m3", "a,m1,m3", "a,m2,m1", "a,m1,n2", "a,m1x,m2y", "a,m1,,m2", "a,m1", "a,r1m1,r2m2",
-        "m1,m2,m3,s1,s2", "X1,O1,X2,O2", "a,b # x,m1,m2"}) {
+        "m1,m2,m3,s1,s2", "X1,O1,X2,O2", "a,b # x,m1,m2", "p1,p2,m1,m2", "a,m,m.2", "a,m,n.1",
+        "a,b,c,d,e,p1,p2,p3,p4"}) {
     expectFile(header + std::string("\n1,4,2,5,3\n"), "3\n", kNoLabels);
+  }
+  expectFile("a,b,c,d,m1,m2\n8,8,8,8,5,5\n", "illegal move\n", "the first 4 columns");
+}
+
+TEST(Tables, AMoveUnderALongRunHoldsForTheRestOfTheFile) {
+  const std::string header = "n,m1,m2,m3,m4,m5,t1,t2,t3,t4,t5\n";
+  expectFile(header + "1,5,5,,,,1,1\n1 2,1,4,2,5,3\n3,x,,,,,1,1\n",
+             "illegal move\n3\ninvalid input\n", "unlike", 0);
+  // Until a row has one, each is read by itself.
+  expectFile("a,b,c,d,e,m1,m2,m3,m4,m5\n5,5\n1,4,2,5,3,7,7\n", "illegal move\nillegal move\n",
+             "unlike the rows above: the first 5 columns");
+  expectFile("m1,m2,m3,m4,m5,t1,t2,t3,t4,t5\n#1,1,,,,7,7\n1,4,2,5,3,7,7\n", "3\n", kNoLabels);
+  expectFile("a,b,c,d,e,f,m1,m2,m3,m4,m5\nx,x,x,x,x,#1,5,5\n", "illegal move\n", "first 6 columns");
+}
+
+TEST(Tables, AHashAndATabStartACommentUnlessALongRunFollows) {
+  expectFile("#\tm1\tm2\tm3\tm4\tm5\n1\t1\t4\t2\t5\t3\n", "3\n", kLabels);
+  expectFile("#\tname\t0\t1\t2\t3\t4\n1\t1\t1\t4\t2\t5\t3\n", "3\n", kTwoLabels);
+  expectFile("#\t1\t2\t3\t4\t5\n5\t5\n", "illegal move\n", kMaybeHeader);
+  for (const char* comment : {"#\tm1\tm2\tm3\tm4", "# m1\tm2\tm3\tm4\tm5", "#\t1\t4\t2\t5\t3"}) {
+    expectFile(comment + std::string("\n5\t5\n"), "illegal move\n", "ttt:", 0);
   }
 }
 
@@ -70,7 +85,8 @@ TEST(Tables, UnderNumberedHeadingsEachRowIsAGame) {
 }
 
 TEST(Tables, TheFirstRuleThatFindsTheMovesDecides) {
-  expectFile("n,m1,m2\n1 2,5,5\n", "illegal move\n", kLabels);
+  expectFile("n,m1,m2\n1 1,4,2\n", "illegal move\n", kNoLabels);
+  expectFile("moves,t1,t2,t3,t4,t5\n1 4 2 5 3,1,1,1,1,1\n", "3\n", kNoLabels);
   expectFile("m1,m2,m3,m4,m5,line\n5,5,,,,1 2 3\n", "illegal move\n", kNoLabels);
   expectFile("p1,p2,moves\n8,8,1 4 2 5 3\n", "3\n", kTwoLabels);
   expectFile("id,name,moves\n8,Ann,1 4 2 5 3\n", "3\n", kTwoLabels);
@@ -81,6 +97,14 @@ TEST(Tables, FiveSingleMovesComeBeforeAGameInOneColumn) {
   expectFile("a,b\n1,4,2,5,3,7 7\n", "3\n", kNoLabels);
   expectFile("a,b\n1,4,2,5,x,7 7\n", "illegal move\n", "the first 5 columns");
   expectFile("id,b\n8,1,4,2,5,3,7 7\n", "3\n", kLabels);
+}
+
+TEST(Tables, SoDoTwoThatArePaddedToFive) {
+  expectFile("a,b\n5,5,,,,1 4 2 5 3\n", "illegal move\n", kNoLabels);
+  expectFile("a,b\n5,1,5,\"\",,x,1 4 2 5 3\n", "illegal move\n", kNoLabels);
+  for (const char* labels : {"5,5,,,", "5,,,,,", "5,5,x,,,,", "5,5,,,x,,", ",,,5,5,"}) {
+    expectFile("a,b\n" + (labels + std::string("1 4 2 5 3\n")), "3\n", "columns label the rows");
+  }
 }
 
 TEST(Tables, OnlyAQuotedGameOrAListEndsWithItsColumn) {
@@ -112,6 +136,12 @@ TEST(Tables, OnceALabelHasRepeatedEachChangeEndsAGame) {
              kLabels);
   expectFile("game,move\n1,5\n,5\n,1\n2,1\n,1\n", "illegal move\nillegal move\n", "ttt:");
   expectFile("game,move\n1,5\n2,1\n2,1\n", "illegal move\n", "input:4: no label repeats before");
+}
+
+TEST(Tables, OnAScoreSheetALabelOnThreeRowsStillNamesAGame) {
+  expectFile("no,move\n1,1\n1,4\n1,2\n2,5\n2,1\n3,5\n", "unfinished\nunfinished\nunfinished\n",
+             "round", 0);
+  expectFile("no,move\n1,1\n,4\n2,2\n,5\n3,3\n\n1,5\n,5\n2,1\n", "3\nillegal move\n", "round");
 }
 
 TEST(Tables, AFirstFieldThatStandsApartMayBeARowNumber) {

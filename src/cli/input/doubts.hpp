@@ -1,5 +1,7 @@
-// Moves that are played as they stand, though they could mean something else.
+// Lines that are read as they stand, though they could mean something else.
 #pragma once
+
+#include <optional>
 
 #include "cli/input/cells.hpp"
 #include "cli/input/fields.hpp"
@@ -14,24 +16,83 @@ inline bool hasEmptyTabColumn(string_view text) {
   return false;
 }
 
-// Whether the first field alone is quoted, or has another separator than the moves after it.
-[[gnu::cold]] inline bool mayStartWithRowNumber(Fields fields, int cellCount) {
-  string_view field = fields.take();
-  bool onlyFirstIsQuoted = false;
-  bool isSetOff = false;
-  std::size_t firstKind = 0;
-  for (int gaps = 0; !fields.empty(); ++gaps) {
-    const char* const start = field.data() + field.size();
-    if (field = fields.take(); readCell(field, cellCount) == 0) break;
-    const string_view gap(start, static_cast<std::size_t>(field.data() - start));
-    const std::size_t kind = string_view(",;\t").find_first_of(gap);  // none for spaces
-    const bool hasQuote = gap.find_first_of("\"'") != kNone;
-    if (gaps == 0) firstKind = kind;
-    onlyFirstIsQuoted =
-        gaps == 0 ? hasQuote && !isQuote(gap.back()) : onlyFirstIsQuoted && !hasQuote;
-    isSetOff = kind != firstKind && (gaps == 1 || isSetOff);
+// Only a quote at the start of a cell opens one: 5" is five inches.
+[[gnu::cold]] inline bool hasUnclosedCell(string_view line) {
+  bool isAtStartOfCell = true;
+  for (std::size_t place = 0; place < line.size() && line.substr(place, 2) != "# "; ++place) {
+    const char c = line[place];
+    if (c == '"' && isAtStartOfCell) {
+      place = line.find('"', place + 1);  // After "" within quotes, the second opens again.
+      if (place == kNone) return true;
+    } else if (c != ' ') {
+      isAtStartOfCell = isComma(c) || c == '\t';
+    }
   }
-  return onlyFirstIsQuoted || isSetOff;
+  return false;
+}
+
+inline bool endsInsideQuotes(string_view line) {
+  if (line.find('"') == kNone) return false;  // by far the commonest, and the quickest to see
+  return std::count(line.begin(), line.end(), '"') % 2 == 1 && hasUnclosedCell(line);
+}
+
+// The text between each field and the next, up to the first later field that is no cell.
+class Gaps {
+ public:
+  Gaps(Fields fields, int cellCount) : fields_(fields), cellCount_(cellCount) {
+    last_ = fields_.take();
+  }
+
+  std::optional<string_view> next() {
+    if (fields_.empty()) return {};
+    const char* const start = last_.data() + last_.size();
+    last_ = fields_.take();
+    if (readCell(last_, cellCount_) == 0) return {};
+    return string_view(start, static_cast<std::size_t>(last_.data() - start));
+  }
+
+ private:
+  Fields fields_;
+  int cellCount_;
+  string_view last_;
+};
+
+inline bool hasQuote(string_view gap) { return std::any_of(gap.begin(), gap.end(), isQuote); }
+
+inline char separatorIn(string_view gap) {
+  for (const char separator : {',', ';', '\t'}) {
+    if (gap.find(separator) != kNone) return separator;
+  }
+  return ' ';
+}
+
+// As R's write.table writes it: "1" 1 4 2.
+inline bool onlyFirstIsQuoted(Gaps gaps) {
+  const auto first = gaps.next();
+  // A quote at the end of a gap opens the next field.
+  if (!first || !hasQuote(*first) || isQuote(first->back())) return false;
+  while (const auto gap = gaps.next()) {
+    if (hasQuote(*gap)) return false;
+  }
+  return true;
+}
+
+// As nl writes it, with a tab after the number and spaces between the moves.
+inline bool firstHasItsOwnSeparator(Gaps gaps) {
+  const auto first = gaps.next();
+  if (!first) return false;
+  const char firstSeparator = separatorIn(*first);
+  bool hasOthers = false;
+  while (const auto gap = gaps.next()) {
+    if (separatorIn(*gap) == firstSeparator) return false;
+    hasOthers = true;
+  }
+  return hasOthers;
+}
+
+[[gnu::cold]] inline bool mayStartWithRowNumber(const Fields& fields, int cellCount) {
+  const Gaps gaps(fields, cellCount);
+  return onlyFirstIsQuoted(gaps) || firstHasItsOwnSeparator(gaps);
 }
 
 }  // namespace cli

@@ -5,6 +5,7 @@
 
 #include "cli/input/cells.hpp"
 #include "cli/input/columns.hpp"
+#include "cli/input/numbered_headings.hpp"
 
 namespace cli {
 
@@ -30,6 +31,117 @@ inline bool looksLikeTitle(string_view line) {
   return hasWords;
 }
 
+inline bool isOneOf(string_view heading, std::initializer_list<string_view> names) {
+  return std::any_of(names.begin(), names.end(), [&](string_view name) {
+    return heading.size() == name.size() &&
+           strncasecmp(heading.data(), name.data(), name.size()) == 0;
+  });
+}
+
+inline bool namesLabels(string_view heading) {
+  return heading.empty() || isOneOf(heading, {"#", "id", "game", "no", "index"});
+}
+
+// All that the rows below need to know of a header.
+struct Header {
+  std::string text;  // for the notes, which quote it
+  char separator = 0;
+  int columns = 0;
+  bool firstNamesLabels = false;
+  bool firstMayNumberRounds = false;  // as on a score sheet
+  Runs runs;
+
+  // How many columns are labels, in a row that does not itself show where its moves start.
+  int usualLabels() const { return runs.longestEarly.value_or(firstNamesLabels ? 1 : 0); }
+
+  // The same, or more if a long run stands further right.
+  int likelyLabels() const {
+    return std::max(usualLabels(), runs.longOnes.empty() ? 0 : runs.longOnes.front());
+  }
+};
+
+// The kinds of heading in a line, which decide whether it is a header.
+class HeadingCounts {
+ public:
+  explicit HeadingCounts(Columns headings) {
+    for (; !headings.atEnd; ++columns_) add(contentOf(headings.take()));
+  }
+
+  int columns() const { return columns_; }
+  string_view first() const { return first_; }
+
+  bool makeAHeader(bool looksLikeTitle) const {
+    // One heading among empty ones is a title, but ",moves" is the header of one column.
+    const bool isWide = filled_ > 1 || (filled_ == 1 && first_.empty() && columns_ == 2);
+    const bool areAllWords = words_ == filled_ && words_ > 1;
+    const bool countFromZero = areWordsAndCounting() && counting_.first == 0 &&
+                               counting_.column > 0 &&
+                               (counting_.length > 1 || namesLabels(first_));
+    return isWide && (looksLikeTitle || areAllWords || countFromZero);
+  }
+
+  // For a line that is no header: 0,1,2 or id,1,2 or 1,2,...,9.
+  bool mayMakeAHeader(int cellCount) const {
+    if (!areWordsAndCounting() || counting_.length < 2 || counting_.first > 1) return false;
+    if (counting_.first == 0) return counting_.length >= 3;
+    return counting_.column > 0 || counting_.length >= std::min(cellCount, 9);
+  }
+
+ private:
+  void add(string_view heading) {
+    if (columns_ == 0) first_ = heading;
+    if (!heading.empty()) ++filled_;
+    if (startsWithLetter(heading) || heading == "#") ++words_;
+    const int number = wholeNumber(heading);
+    if (number < 0) return;
+    if (counting_.length == 0) counting_ = {columns_, number, 0};
+    if (number == counting_.first + counting_.length) ++counting_.length;
+  }
+
+  bool areWordsAndCounting() const { return words_ + counting_.length == filled_; }
+
+  // Headings that are bare numbers and go up by one.
+  struct Counting {
+    int column = 0;
+    int first = -1;
+    int length = 0;
+  };
+
+  string_view first_;
+  int columns_ = 0;
+  int filled_ = 0;  // the columns that are not empty
+  int words_ = 0;   // those that start with a letter
+  Counting counting_;
+};
+
+// What a line is, if it stands before the first game.
+struct OpeningLine {
+  enum class Kind { Moves, MovesOrHeader, Title, Header };
+
+  Kind kind = Kind::Moves;
+  Header header;  // only for MovesOrHeader and Header
+
+  bool isSkipped() const { return kind == Kind::Title || kind == Kind::Header; }
+};
+
+inline char firstSeparatorIn(string_view line) {
+  return std::min({'\t', ',', ';'}, [&](char first, char second) {
+    return endOfColumn(skipSpaces(line), first) < endOfColumn(skipSpaces(line), second);
+  });
+}
+
+// For a line without its comment.
+inline OpeningLine readHeadings(string_view line, bool looksLikeTitle, int cellCount) {
+  const Columns headings{line, firstSeparatorIn(line)};
+  const HeadingCounts counts(headings);
+  const bool isHeader = counts.makeAHeader(looksLikeTitle);
+  if (!isHeader && looksLikeTitle) return {OpeningLine::Kind::Title, {}};
+  if (!isHeader && !counts.mayMakeAHeader(cellCount)) return {};
+  return {isHeader ? OpeningLine::Kind::Header : OpeningLine::Kind::MovesOrHeader,
+          {std::string(line), headings.separator, counts.columns(), namesLabels(counts.first()),
+           isOneOf(counts.first(), {"#", "no"}), findRuns(headings)}};
+}
+
 // A first heading of # starts no comment.
 inline std::size_t lengthOfHashHeading(string_view line) {
   for (const string_view hash : {"#,", "#;", "\"#\"", "'#'"}) {
@@ -38,117 +150,21 @@ inline std::size_t lengthOfHashHeading(string_view line) {
   return 0;
 }
 
-inline bool namesLabels(string_view heading) {
-  const auto names = {"#", "id", "game", "no", "index"};
-  return heading.empty() || std::any_of(names.begin(), names.end(), [&](string_view name) {
-           return heading.size() == name.size() &&
-                  strncasecmp(heading.data(), name.data(), name.size()) == 0;
-         });
-}
-
-// What a line would be as a header.
-struct Header {
-  char separator = 0;
-  int columns = 0;
-  int filled = 0;  // the columns that are not empty
-  int words = 0;   // those that start with a letter
-  bool hasLabelName = false;
-  bool startsEmpty = false;
-  bool hasOnlyWords = false;  // as a title has
-
-  // Headings that are bare numbers and go up by one: how many, the first, and its column.
-  int numbers = 0;
-  int firstNumber = -1;
-  int numbersStart = 0;
-
-  // Its numbered headings, if any.
-  int runStart = 0;
-  int runLength = 0;
-
-  bool isWordsAndNumbers() const { return words + numbers == filled; }
-
-  // One heading among empty ones is a title, but ",moves" is the header of one column.
-  bool isHeader() const {
-    const bool isWide = filled > 1 || (filled == 1 && startsEmpty && columns == 2);
-    const bool countsFromZero =
-        firstNumber == 0 && numbersStart > 0 && (numbers > 1 || hasLabelName);
-    return isWide && (hasOnlyWords || (words == filled && words > 1) ||
-                      (isWordsAndNumbers() && countsFromZero));
-  }
-  bool isTitle() const { return hasOnlyWords || isHeader(); }
-
-  // For a line that is no header: 0,1,2 or id,1,2 or 1,2,...,9.
-  bool mayBeHeader(int cellCount) const {
-    const int fewest = firstNumber == 0 ? 3 : numbersStart > 0 ? 2 : std::min(cellCount, 9);
-    return isWordsAndNumbers() && firstNumber <= 1 && numbers >= std::max(fewest, 2);
-  }
-
-  int labels() const { return runStart > 0 ? runStart : hasLabelName ? 1 : 0; }
-};
-
-// Where two headings differ only in a number that goes up by one: that place, and the first number.
-inline std::pair<std::size_t, int> stepBetween(string_view first, string_view second) {
-  std::size_t place = 0;
-  while (place < first.size() && place < second.size() && first[place] == second[place]) ++place;
-  while (place > 0 && isDigit(first[place - 1])) --place;
-  first.remove_prefix(place);
-  second.remove_prefix(place);
-  const int number = wholeNumber(takeDigits(first));
-  const bool steps =
-      number >= 0 && wholeNumber(takeDigits(second)) == number + 1 && first == second;
-  return {steps ? place : kNone, number};
-}
-
-// The longest run, or the last of those, that goes up by one from 0 or 1.
-inline void findNumberedHeadings(Columns headings, Header& header) {
-  string_view previous = contentOf(headings.take());
-  std::size_t runPlace = kNone;
-  for (int column = 1, start = 0; !headings.atEnd; ++column) {
-    const string_view heading = contentOf(headings.take());
-    const auto [place, number] = stepBetween(std::exchange(previous, heading), heading);
-    if (place != runPlace) start = column - 1;
-    runPlace = place == runPlace || number <= 1 ? place : kNone;
-    if (runPlace == kNone || column - start + 1 < header.runLength) continue;
-    header.runStart = start;
-    header.runLength = column - start + 1;
-  }
-}
-
-inline void countHeadings(Columns headings, Header& header) {
-  for (; !headings.atEnd; ++header.columns) {
-    const string_view heading = contentOf(headings.take());
-    if (header.columns == 0) header.hasLabelName = namesLabels(heading);
-    if (header.columns == 0) header.startsEmpty = heading.empty();
-    if (!heading.empty()) ++header.filled;
-    if (startsWithLetter(heading) || heading == "#") ++header.words;
-    const int number = wholeNumber(heading);
-    if (number >= 0 && header.numbers == 0) {
-      header.firstNumber = number;
-      header.numbersStart = header.columns;
-    }
-    if (number >= 0 && number == header.firstNumber + header.numbers) ++header.numbers;
-  }
-}
-
-inline Header readHeadings(string_view line, bool hasOnlyWords) {
-  Header header;
-  header.hasOnlyWords = hasOnlyWords;
-  header.separator = std::min({'\t', ',', ';'}, [&](char first, char second) {
-    return endOfColumn(skipSpaces(line), first) < endOfColumn(skipSpaces(line), second);
-  });
-  countHeadings({line, header.separator}, header);
-  if (header.isHeader()) findNumberedHeadings({line, header.separator}, header);
-  return header;
-}
-
-[[gnu::cold]] inline Header readHeader(string_view line) {
+[[gnu::cold]] inline OpeningLine readOpeningLine(string_view line, int cellCount) {
   line = unwrapped(line);
-  if (startsWithLetter(line)) {  // In "Game #,Move #1,Move #2", the numbering rules a comment out.
-    if (const Header header = readHeadings(line, false); header.runStart > 0) return header;
+  // Numbered headings rule a comment out, in "Game #,Move #1,Move #2" and after # and a tab.
+  if (startsWithLetter(line)) {
+    OpeningLine whole = readHeadings(line, false, cellCount);
+    const Runs& runs = whole.header.runs;
+    const bool hasRun = runs.longestEarly || !runs.longOnes.empty();
+    if (whole.isSkipped() && hasRun && whole.header.likelyLabels() > 0) return whole;
+  } else if (line.substr(0, 2) == "#\t") {
+    OpeningLine whole = readHeadings(line, looksLikeTitle(line.substr(2)), cellCount);
+    if (!whole.header.runs.longOnes.empty()) return whole;
   }
   const std::size_t hashHeading = lengthOfHashHeading(line);
   return readHeadings(unwrapped(withoutComment(line, hashHeading)),
-                      looksLikeTitle(line.substr(hashHeading)));
+                      looksLikeTitle(line.substr(hashHeading)), cellCount);
 }
 
 }  // namespace cli

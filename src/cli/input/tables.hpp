@@ -1,38 +1,89 @@
-// Where the moves start in the rows below a header, and which rows make one game.
+// Where the moves start in each row below a header. The manual numbers the rules as here.
 #pragma once
 
 #include <optional>
-#include <set>
 
 #include "cli/input/headers.hpp"
 
 namespace cli {
 
-constexpr int kShortestWin = 5;  // on 3 x 3
+// A row, parted into its labels and its moves.
+struct TableRow {
+  // What shows where the moves start.
+  enum class Sign { NoColumns, LongRun, GameInOneCell, EarlyRun, FirstHeading };
 
-struct Row {
   string_view moves;
-  int labels = 0;          // how many columns stand before the moves
-  bool dropsRest = false;  // whether columns after them are left out too
-  string_view label = {};  // those before the moves, with the last separator
-  bool hasColumns = true;  // or else it is read as if there were no header
+  Sign sign = Sign::NoColumns;
+  int labelCount = 0;
+  string_view labels = {};  // with the separator after the last
+  bool dropsRest = false;   // whether columns after the moves are left out too
+
+  bool hasColumns() const { return sign != Sign::NoColumns; }
+  bool isUnderNumberedHeadings() const { return sign == Sign::LongRun || sign == Sign::EarlyRun; }
 };
 
-inline Row afterLabels(Columns columns, int labels) {
+inline TableRow afterLabels(Columns columns, int labelCount, TableRow::Sign sign) {
   const string_view line = columns.rest;
-  for (int label = 0; label < labels && !columns.atEnd; ++label) columns.take();
-  return {columns.rest, labels, false, line.substr(0, line.size() - columns.rest.size())};
+  for (int label = 0; label < labelCount && !columns.atEnd; ++label) columns.take();
+  return {columns.rest, sign, labelCount, line.substr(0, line.size() - columns.rest.size())};
 }
 
-// A short run in the first column may be the players, as in p1,p2,moves.
-inline bool numberedHeadingsDecide(const Header& header) {
-  return header.runStart > 0 || header.runLength >= kShortestWin;
-}
+inline bool isQuoted(string_view column) { return withoutQuotes(column).size() != column.size(); }
 
 // pandas leaves a list unquoted where the separator is no comma. Several lists may be coordinates.
 inline bool isOnlyList(string_view column, string_view rest) {
   return withoutBrackets(column).size() + 2 == column.size() && rest.find_first_of("[(") == kNone;
 }
+
+inline TableRow gameInOneCell(Columns columns, int labelCount) {
+  TableRow row = afterLabels(columns, labelCount, TableRow::Sign::GameInOneCell);
+  columns.rest = row.moves;
+  const string_view game = trimmed(columns.take());
+  if (isQuoted(game) || isOnlyList(game, columns.rest)) {
+    row.moves.remove_suffix(columns.rest.size());
+    row.dropsRest = !columns.atEnd;
+  }
+  return row;
+}
+
+enum class Content { Nothing, OneMove, SeveralMoves, Other };
+
+inline Content contentKindOf(string_view column, int cellCount) {
+  Fields fields(column);
+  if (fields.empty()) return fields.hasComment() ? Content::Other : Content::Nothing;
+  if (readCell(fields.take(), cellCount) == 0) return Content::Other;
+  if (fields.empty()) return Content::OneMove;
+  return readCell(fields.take(), cellCount) != 0 ? Content::SeveralMoves : Content::Other;
+}
+
+// As "#old" and "5 #or" do, but not "Game #1".
+inline bool opensComment(string_view column) {
+  Fields fields(column);
+  if (!fields.hasComment() || isQuoted(column) || startsWithLetter(column)) return false;
+  if (!fields.empty()) fields.take();
+  return fields.empty();
+}
+
+// Five single moves are a game, and so are two that are padded to five with empty cells. A cell
+// of several numbers after them is something else, such as the winning line.
+class SingleMoves {
+ public:
+  bool makeAGame() const { return moves_ + padding_ >= kShortestWin; }
+
+  void add(Content content) {
+    if (makeAGame()) return;
+    if (content == Content::OneMove) ++moves_;
+    const bool isPadding =
+        content == Content::Nothing && moves_ >= 2 && (last_ == Content::OneMove || padding_ > 0);
+    padding_ = isPadding ? padding_ + 1 : 0;
+    last_ = content;
+  }
+
+ private:
+  int moves_ = 0;
+  int padding_ = 0;
+  Content last_ = Content::Other;
+};
 
 // Saves looking into each column of most rows.
 inline bool mayJoinMoves(const Columns& line) {
@@ -43,112 +94,81 @@ inline bool mayJoinMoves(const Columns& line) {
   return mayJoin;
 }
 
-inline std::optional<Row> gameInOneColumn(const Columns line, const Header& header, int cellCount) {
-  if (!mayJoinMoves(line)) return {};
-  Columns columns = line;
-  for (int labels = 0, singleMoves = 0; !columns.atEnd && singleMoves < kShortestWin; ++labels) {
-    const string_view column = trimmed(columns.take());
-    const bool isQuoted = withoutQuotes(column).size() != column.size();
-    Fields fields(column);
-    const bool startsWithMove = !fields.empty() && readCell(fields.take(), cellCount) != 0;
-    if (startsWithMove && !fields.empty() && readCell(fields.take(), cellCount) != 0) {
-      Row row = afterLabels(line, labels);
-      const bool isWholeGame = isQuoted || isOnlyList(column, columns.rest);
-      row.dropsRest = isWholeGame && !columns.atEnd;
-      if (isWholeGame) row.moves = row.moves.substr(0, row.moves.size() - columns.rest.size());
-      return row;
-    }
-    if (startsWithMove && fields.empty()) ++singleMoves;
-    const bool mayOpenComment = !isQuoted && labels >= header.labels() && fields.empty();
-    if (mayOpenComment && fields.hasComment() && !startsWithLetter(column)) break;
-  }
-  return {};
-}
-
-[[gnu::cold]] inline std::string describeColumns(const Row& row) {
-  if (row.labels == 0) {
-    return row.dropsRest ? "the first column is the game, and later ones are left out"
-                         : "every column below is read as a move; heading the first one 'id' "
-                           "leaves it out";
-  }
-  return (row.labels == 1 ? "the first column labels the rows, and is left out"
-                          : "the first " + std::to_string(row.labels) +
-                                " columns label the rows, and are left out") +
-         (row.dropsRest ? ", like those after the game" : "");
-}
-
 class Table {
  public:
-  explicit Table(int cellCount) : cellCount_(cellCount) {}
+  Table(Header header, int cellCount) : header_(std::move(header)), cellCount_(cellCount) {}
 
-  bool hasHeader() const { return header_.columns > 0; }
-  bool isWholeGame(const Row& row) const { return row.hasColumns && header_.runLength > 0; }
-  bool allowsShortcut() const {
-    return !hasHeader() || (header_.labels() == 0 && described_.count({0, false}) != 0);
-  }
+  const Header& header() const { return header_; }
 
-  // After a header with labels, a line of words is a subtitle, unless it has labels or is wider.
-  void offer(const Header& header) {
-    const bool replaces =
-        header_.labels() == 0 || header.labels() > 0 || header.columns > header_.columns;
-    if (header.isHeader() && replaces) header_ = header;
-  }
-
-  Row read(string_view line) const {
-    const Row whole{line, header_.labels(), false, {}, false};
-    if (!hasHeader()) return whole;
-    const Columns columns{withSeparator(line), header_.separator};
-    if (columns.rest.empty()) return whole;
-
-    const auto game = numberedHeadingsDecide(header_)
-                          ? std::nullopt
-                          : gameInOneColumn(columns, header_, cellCount_);
-    Row row = game ? *game : afterLabels(columns, header_.labels());
-    if (!game && row.labels == 0) row.moves = line;
+  TableRow read(string_view line) const {
+    const Columns columns = columnsOf(line);
+    if (columns.rest.empty()) return {line};
+    TableRow row = findMoves(columns);
+    // Where nothing is left out, the row keeps any quotes and comment around its columns.
+    if (row.labelCount == 0 && row.sign != TableRow::Sign::GameInOneCell) row.moves = line;
     return row;
   }
 
-  // True only for the first row whose moves stand where this one's do.
-  bool addLayout(const Row& row) {
-    if (row.dropsRest) described_.insert({row.labels, false});
-    return described_.insert({row.labels, row.dropsRest}).second;
+  // A move under a long run settles where the moves start, for the rest of the file.
+  void learnFrom(const TableRow& row) {
+    if (row.sign == TableRow::Sign::LongRun) settledLabels_ = row.labelCount;
   }
 
- private:
-  // Quotes may enclose the whole row, with its comment or without. It is empty if it has none.
-  string_view withSeparator(string_view line) const {
-    const auto hasOne = [&](string_view row) {
-      return endOfColumn(row, header_.separator) != kNone;
-    };
-    if (hasOne(line)) return line;
-    if (hasOne(unwrapped(line))) return unwrapped(line);
-    line = unwrapped(withoutComment(line));
-    return hasOne(line) ? line : string_view();
+  // Whether a row of single moves is sure to lose no column.
+  bool keepsPlainRowsWhole() const {
+    if (settledLabels_) return *settledLabels_ == 0;
+    return header_.runs.longOnes.empty() && header_.usualLabels() == 0;
   }
 
-  int cellCount_;
-  Header header_;
-  std::set<std::pair<int, bool>> described_;
-};
-
-// The labels of rows with one move each. They name games once one has repeated; until then they
-// may just count the moves. An empty one repeats the last, as below a spreadsheet's merged cell.
-class MoveLabels {
- public:
-  enum class Step { SameGame, FirstRepeat, NewGame };
-
-  Step add(string_view labelAndSeparator) {
-    const string_view label = contentOf(labelAndSeparator.substr(0, labelAndSeparator.size() - 1));
-    if (last_.empty() || !(label.empty() || label == last_)) {
-      last_ = label;
-      return nameGames_ ? Step::NewGame : Step::SameGame;
+  // Quotes may enclose the whole row, with its comment or without. A row without the header's
+  // separator has no columns, and gives an empty text.
+  Columns columnsOf(string_view line) const {
+    const char separator = header_.separator;
+    if (endOfColumn(line, separator) != kNone) return {line, separator};
+    for (const string_view inner : {unwrapped(line), unwrapped(withoutComment(line))}) {
+      if (endOfColumn(inner, separator) != kNone) return {inner, separator};
     }
-    return std::exchange(nameGames_, true) ? Step::SameGame : Step::FirstRepeat;
+    return {{}, separator};
   }
 
  private:
-  std::string last_;
-  bool nameGames_ = false;
+  TableRow findMoves(const Columns& columns) const {
+    if (settledLabels_) return afterLabels(columns, *settledLabels_, TableRow::Sign::LongRun);
+    if (const auto row = findMovesInTheRow(columns)) return *row;
+    // Rules 2 to 4 look only at the header.
+    const bool hasRun = header_.runs.longestEarly.has_value();
+    return afterLabels(columns, header_.usualLabels(),
+                       hasRun ? TableRow::Sign::EarlyRun : TableRow::Sign::FirstHeading);
+  }
+
+  // Rule 1: a move under the start of a long run, or a cell with several moves, whichever is first.
+  std::optional<TableRow> findMovesInTheRow(const Columns& line) const {
+    const std::vector<int>& longRuns = header_.runs.longOnes;
+    if (longRuns.empty() && !mayJoinMoves(line)) return {};
+    auto nextRun = longRuns.begin();
+    SingleMoves singleMoves;
+    Columns columns = line;
+    for (int column = 0; !columns.atEnd; ++column) {
+      const string_view text = trimmed(columns.take());
+      const Content content = contentKindOf(text, cellCount_);
+      if (nextRun != longRuns.end() && *nextRun == column) {
+        if (content == Content::OneMove) return afterLabels(line, column, TableRow::Sign::LongRun);
+        ++nextRun;
+      }
+      if (content == Content::SeveralMoves && !singleMoves.makeAGame()) {
+        return gameInOneCell(line, column);
+      }
+      // Among the labels, #1 is a label.
+      if (column >= header_.likelyLabels() && opensComment(text)) break;
+      singleMoves.add(content);
+      if (singleMoves.makeAGame() && nextRun == longRuns.end()) break;
+    }
+    return {};
+  }
+
+  Header header_;
+  int cellCount_;
+  std::optional<int> settledLabels_;
 };
 
 }  // namespace cli

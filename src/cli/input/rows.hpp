@@ -1,0 +1,190 @@
+// Each line of a file to its moves. Titles, headers and labels end here, and leave notes.
+#pragma once
+
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "cli/input/doubts.hpp"
+#include "cli/input/move_labels.hpp"
+#include "cli/input/table_notes.hpp"
+#include "cli/input/tables.hpp"
+
+namespace cli {
+
+struct Note {
+  LineNumber line;
+  std::string text;
+};
+
+// The game that the lines above have started, if any.
+struct OpenGame {
+  std::size_t moves;
+  bool isDecided;
+};
+
+struct Row {
+  Fields moves;
+  const char* start = nullptr;  // where the labels end, or else the first text of the line
+  bool endsOpenGame = false;    // as a blank line or a new label does
+  bool isWholeGame = false;     // even if it has only one move
+};
+
+class Rows {
+ public:
+  explicit Rows(int boardSize) : boardSize_(boardSize) {}
+
+  Row read(string_view line, LineNumber number, OpenGame game) {
+    number_ = number;
+    const TableRow parts = table_ ? table_->read(line) : TableRow{line};
+    const bool isTitle = !seenMoves_ && skipsAsTitle(line, parts);
+    Row row{Fields(isTitle ? string_view() : parts.moves, boardSize_ <= 3)};
+    if (row.moves.empty()) {
+      row.endsOpenGame = !row.moves.isOnlyAComment();
+      if (!isTitle && !parts.labels.empty()) noteLabelWithoutMoves(line, parts);
+    } else {
+      if (table_) takeTableRow(line, parts);
+      if (!seenMoves_) noteDoubtsOfFirstRow(line, parts, row.moves);
+      seenMoves_ = true;
+      row.start = parts.labels.empty() ? skipSpaces(line).data() : &parts.labels.back();
+      row.isWholeGame = parts.isUnderNumberedHeadings();
+      row.endsOpenGame = !row.isWholeGame && labelStartsGame(parts.labels, row.moves, game);
+    }
+    if (endsInsideQuotes(line)) noteLineBreak();
+    return row;
+  }
+
+  // At the end of the file, a header may still be waiting for a row.
+  void finish() { noteSkippedLine(""); }
+
+  // The caller shows these, and clears them.
+  std::vector<Note>& notes() { return notes_; }
+
+  bool hasHeader() const { return table_.has_value(); }
+
+  // Whether a line of single moves would lose no column, and get no note.
+  bool passesPlainLines() const { return seenMoves_ && (!table_ || plainRowsAreKnown_); }
+
+ private:
+  struct Skipped {
+    LineNumber line;
+    std::string quoted;
+  };
+
+  [[gnu::cold]] bool skipsAsTitle(string_view line, const TableRow& parts) {
+    OpeningLine opening = readOpeningLine(line, cellCount());
+    if (opening.kind == OpeningLine::Kind::MovesOrHeader && !table_) {
+      note("if " + quote(line) + " is a header, remove it or start each heading with a letter");
+    }
+    if (!opening.isSkipped()) return false;
+    // A label may be a word, so the rest of its row has to pass for a title too.
+    const bool lostColumns = parts.moves.size() != line.size();
+    if (lostColumns && !Fields(parts.moves).empty() &&
+        !readOpeningLine(parts.moves, cellCount()).isSkipped()) {
+      return false;
+    }
+
+    if (opening.kind == OpeningLine::Kind::Header) offer(std::move(opening.header));
+    noteSkippedLine("");
+    skipped_ = {number_, quote(line)};
+    if (!table_) {
+      noteSkippedLine(std::string("; ") + kEveryColumnIsAMove + ", unless a header follows; " +
+                      kRemoveFirstColumn);
+    }
+    return true;
+  }
+
+  // After a header with labels, a line of words is a subtitle, unless it has labels or is wider.
+  void offer(Header header) {
+    const bool isSubtitle = table_ && table_->header().likelyLabels() > 0 &&
+                            header.likelyLabels() == 0 &&
+                            header.columns <= table_->header().columns;
+    if (isSubtitle) return;
+    moveLabels_ = MoveLabels(header.firstMayNumberRounds);
+    table_.emplace(std::move(header), cellCount());
+    notedLayouts_.clear();
+  }
+
+  void takeTableRow(string_view line, const TableRow& parts) {
+    table_->learnFrom(parts);
+    if (!parts.hasColumns() && !skipped_) return;
+    noteLayout(line, parts);
+    if (parts.labelCount == 0) plainRowsAreKnown_ = table_->keepsPlainRowsWhole();
+  }
+
+  // A header's note waits for a row. A later row gets a note if it is the first to lose so many.
+  void noteLayout(string_view line, const TableRow& parts) {
+    const int labelCount = parts.hasColumns() ? parts.labelCount : table_->header().usualLabels();
+    // Where the game is the last column, a row has nothing after it to drop. That is no news.
+    if (parts.dropsRest) notedLayouts_.insert({labelCount, false});
+    const bool isNew = notedLayouts_.insert({labelCount, parts.dropsRest}).second;
+    if (skipped_) {
+      noteSkippedLine(isNew ? "; " + describeTable(table_->header(), line, parts, cellCount())
+                            : "");
+    } else if (isNew) {
+      note("unlike the rows above: " + describeColumns(labelCount, parts.dropsRest));
+    }
+  }
+
+  [[gnu::cold]] void noteSkippedLine(const std::string& ending) {
+    if (!skipped_) return;
+    notes_.push_back(
+        {skipped_->line, "skipped " + skipped_->quoted + " as a title or header" + ending});
+    skipped_.reset();
+  }
+
+  [[gnu::cold]] void noteLabelWithoutMoves(string_view line, const TableRow& parts) {
+    if (Fields(line).empty()) return;  // The label is empty too.
+    noteLayout(line, parts);
+    note("skipped a label without moves");
+  }
+
+  [[gnu::cold]] void noteDoubtsOfFirstRow(string_view line, const TableRow& parts,
+                                          const Fields& moves) {
+    if (parts.hasColumns()) {
+      const std::string doubt = doubtAboutWidth(*table_, line, parts);
+      if (!doubt.empty()) note(doubt);
+    }
+    if (parts.labels.empty() && mayStartWithRowNumber(moves, cellCount())) {
+      note("the first field is played as a move; if it is a row number, remove that column");
+    }
+  }
+
+  [[gnu::cold]] void noteLineBreak() {
+    note(
+        "this line ends inside double quotes, and the next is read by itself; "
+        "if a cell has a line break in it, remove the break");
+  }
+
+  bool labelStartsGame(string_view labels, Fields moves, OpenGame game) {
+    if (labels.empty()) return false;
+    moves.take();
+    if (!moves.empty()) return false;  // Several moves are a game, whatever their label is.
+
+    const MoveLabels::Event event = moveLabels_.add(labels, game.isDecided || game.moves == 0);
+    if (event == MoveLabels::Event::FirstRepeat && game.moves >= moveLabels_.rowsWithThisLabel()) {
+      note("no label repeats before this one, so the rows above it were read as the same game");
+    } else if (event == MoveLabels::Event::FirstRound) {
+      note(
+          "the label above has only two rows, so it was read as a round of this game; "
+          "if each label is a game, head that column 'game'");
+    }
+    return event == MoveLabels::Event::NewGame;
+  }
+
+  int cellCount() const { return boardSize_ * boardSize_; }
+  [[gnu::cold]] void note(std::string text) { notes_.push_back({number_, std::move(text)}); }
+
+  int boardSize_;
+  LineNumber number_ = 0;
+  bool seenMoves_ = false;
+  std::optional<Table> table_;
+  MoveLabels moveLabels_;
+  bool plainRowsAreKnown_ = false;
+
+  std::vector<Note> notes_;
+  std::optional<Skipped> skipped_;               // a title or header whose note has yet to be made
+  std::set<std::pair<int, bool>> notedLayouts_;  // as labelCount and dropsRest
+};
+
+}  // namespace cli

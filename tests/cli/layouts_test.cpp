@@ -1,0 +1,137 @@
+// The layouts of table that released versions read: any moves, between any other columns.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "transcript.hpp"
+
+namespace {
+
+// In these texts, | stands for the table's separator.
+struct Part {
+  std::string headings;
+  std::string cells;
+};
+
+// Each game is its cells as digits. The short ones come first too, where they could mislead.
+const std::vector<std::string> kGames = {"55", "14253", "121", "142596", "123456879"};
+const std::vector<std::string> kAnswers = {"illegal move", "3", "illegal move", "6", "9"};
+
+const Part kBoard = {"c1|c2|c3|c4|c5|c6|c7|c8|c9", "X|X|X|O|O||||"};
+const std::vector<Part> kNamedLabels = {{}, {"id", "7"}, {"Game", "Game 2"}, {"", "0"}};
+const std::vector<Part> kOtherLabels = {
+    {"game_id", "7"},      {"date|table", "2026-03-01|2"}, {"player1|player2", "Ann|Bo"},
+    {"id|p1|p2", "7|3|8"}, {"a|b|c|d|e|f", "x|x|x|x|x|x"}, kBoard};
+const std::vector<Part> kLaterColumns = {{},
+                                         {"winner", "X"},
+                                         {"winner|line", "X|1 2 3"},
+                                         {"note", "\"good game, well played\""},
+                                         {"player1|player2", "Ann|Bo"},
+                                         {"p1_score|p2_score", "1|1"},
+                                         {"elo1|elo2", "1500|1720"},
+                                         kBoard};
+
+std::string joined(const std::vector<std::string>& texts, const std::string& separator) {
+  std::string all;
+  for (const std::string& text : texts) all += (&text == texts.data() ? "" : separator) + text;
+  return all;
+}
+
+std::string movesOf(const std::string& game, const std::string& separator) {
+  std::vector<std::string> moves;
+  for (const char cell : game) moves.emplace_back(1, cell);
+  return joined(moves, separator);
+}
+
+std::string nineColumns(const std::string& game) {
+  return movesOf(game, "|") + std::string(9 - game.size(), '|');
+}
+std::string withSpaces(const std::string& game) { return movesOf(game, " "); }
+std::string asQuotedList(const std::string& game) { return "\"[" + movesOf(game, ", ") + "]\""; }
+
+void expectWithEachSeparator(const std::string& table, const std::vector<std::string>& answers) {
+  for (const char separator : {',', ';', '\t'}) {
+    std::string file = table;
+    std::replace(file.begin(), file.end(), '|', separator);
+    const Transcript result = runTtt(file);
+    EXPECT_EQ(result.answers, joined(answers, "\n") + "\n") << file;
+    EXPECT_EQ(result.status, cli::Status::Ok) << file;
+  }
+}
+
+void expectRead(const Part& before, const std::string& headings,
+                std::string (*cellsOf)(const std::string&), const Part& after) {
+  const auto line = [&](std::string Part::*text, const std::string& middle) {
+    return (before.cells.empty() ? "" : before.*text + "|") + middle +
+           (after.cells.empty() ? "" : "|" + after.*text) + "\r\n";
+  };
+  std::string table = line(&Part::headings, headings);
+  for (const std::string& game : kGames) table += line(&Part::cells, cellsOf(game));
+  expectWithEachSeparator(table, kAnswers);
+}
+
+TEST(Layouts, NumberedHeadingsOrAGameInOneCellBetweenAnyColumns) {
+  for (const auto* labels : {&kNamedLabels, &kOtherLabels}) {
+    for (const Part& before : *labels) {
+      for (const Part& after : kLaterColumns) {
+        for (const char* headings :
+             {"m1|m2|m3|m4|m5|m6|m7|m8|m9", "Move 0|Move 1|Move 2|Move 3|Move 4|a|b|c|d",
+              "move|move.1|move.2|move.3|move.4|move.5|move.6|move.7|move.8"}) {
+          expectRead(before, headings, nineColumns, after);
+        }
+        expectRead(before, "moves", withSpaces, after);
+        expectRead(before, "moves", asQuotedList, after);
+      }
+    }
+  }
+}
+
+TEST(Layouts, OtherHeadingsAfterANamedLabel) {
+  for (const Part& before : kNamedLabels) {
+    for (const Part& after : kLaterColumns) {
+      for (const char* headings :
+           {"X|O|X|O|X|O|X|O|X", "X1|O1|X2|O2|X3|O3|X4|O4|X5", "P1|P2|P1|P2|P1|P2|P1|P2|P1",
+            "p1_move1|p2_move1|p1_move2|p2_move2|p1_move3|p2_move3|p1_move4|p2_move4|p1_move5",
+            "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth"}) {
+        expectRead(before, headings, nineColumns, after);
+      }
+    }
+  }
+}
+
+TEST(Layouts, ALaterRunOfNumbersIsNotTheMoves) {
+  for (const auto* labels : {&kNamedLabels, &kOtherLabels}) {
+    for (const Part& before : *labels) {
+      expectRead(before, "m1|m2|m3|m4|m5|m6|m7|m8|m9", nineColumns,
+                 {"t1|t2|t3|t4|t5|t6|t7|t8|t9|t10", "2|2|1|3|1|4|4|9|9|9"});
+    }
+  }
+}
+
+TEST(Layouts, ARowAMoveWithTheNumberOfItsGame) {
+  for (const char* header : {"game|move\n", "id|move\n", "no|cell\n"}) {
+    for (const long first : {0, 1}) {  // The first game has two moves, or more.
+      std::string table = header;
+      for (auto game = kGames.begin() + first; game != kGames.end(); ++game) {
+        for (const char cell : *game) table += "g" + *game + "|" + cell + "\n";
+      }
+      expectWithEachSeparator(table, {kAnswers.begin() + first, kAnswers.end()});
+    }
+  }
+}
+
+TEST(Layouts, AScoreSheetWithTheNumberOfEachRound) {
+  for (const char* header : {"no|move\n", "NO|move\n", "\"#\"|move\n"}) {
+    for (std::size_t game = 0; game < kGames.size(); ++game) {
+      std::string table = header;
+      for (std::size_t move = 0; move < kGames[game].size(); ++move) {
+        table += std::to_string(move / 2 + 1) + "|" + kGames[game][move] + "\n";
+      }
+      expectWithEachSeparator(table, {kAnswers[game]});
+    }
+  }
+}
+
+}  // namespace
