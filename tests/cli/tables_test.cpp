@@ -95,6 +95,7 @@ TEST(Tables, TheFirstRuleThatFindsTheMovesDecides) {
 
 TEST(Tables, FiveSingleMovesComeBeforeAGameInOneColumn) {
   expectFile("a,b\n1,4,2,5,3,7 7\n", "3\n", kNoLabels);
+  expectFile("a,b\n1,4,2,5,3 wins,7 7\n", "3\n", kNoLabels);
   expectFile("a,b\n1,4,2,5,x,7 7\n", "illegal move\n", "the first 5 columns");
   expectFile("id,b\n8,1,4,2,5,3,7 7\n", "3\n", kLabels);
 }

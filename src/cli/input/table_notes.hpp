@@ -55,7 +55,11 @@ inline bool idWouldLeaveOutFirstColumn(const Header& header, string_view line, i
 [[gnu::cold]] inline std::string doubtAboutWidth(const Table& table, string_view line,
                                                  const TableRow& row) {
   int columns = 0;
-  for (Columns rest = table.columnsOf(line); !rest.atEnd; rest.take()) ++columns;
+  for (Columns rest = table.columnsOf(line); !rest.atEnd;) {
+    const string_view column = trimmed(rest.take());
+    ++columns;
+    if (columns > row.labelCount && opensComment(column)) break;
+  }
   const int extra = columns - table.header().columns;
   if (extra < 1 || (extra > 1 && row.labelCount == 0)) return "";
   return "this row has more columns than its header (" + std::to_string(columns) + ", not " +

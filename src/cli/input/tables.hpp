@@ -52,8 +52,8 @@ inline Content contentKindOf(string_view column, int cellCount) {
   Fields fields(column);
   if (fields.empty()) return fields.hasComment() ? Content::Other : Content::Nothing;
   if (readCell(fields.take(), cellCount) == 0) return Content::Other;
-  if (fields.empty()) return Content::OneMove;
-  return readCell(fields.take(), cellCount) != 0 ? Content::SeveralMoves : Content::Other;
+  if (!fields.empty() && readCell(fields.take(), cellCount) != 0) return Content::SeveralMoves;
+  return fields.empty() ? Content::OneMove : Content::Other;  // One word may follow: "3 wins".
 }
 
 // As "#old" and "5 #or" do, but not "Game #1".
