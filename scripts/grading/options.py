@@ -32,16 +32,17 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "-h": dict(action="help", help=argparse.SUPPRESS),
     "--help": dict(action="help", help="show this help and exit"),
     "--class": dict(action="store_true", dest="is_class",
-                    help="grade the m x m class, TicTacGame or TicTacToe, in C++ or Python"),
-    "--cases": dict(metavar="DIR", type=path, help="a folder of NAME.in and NAME.out pairs "
-                    "(default: testdata/judge, or testdata/class)"),
-    "--all-positions": dict(action="store_true", help="try every deciding move out of every "
-                            "position, up to a first failure"),
+                    help="grade the m x m class (TicTacGame, or LeetCode's TicTacToe); "
+                    "it must be in C++ or Python"),
+    "--cases": dict(metavar="DIR", type=path, help="use the NAME.in and NAME.out files in this "
+                    "folder (default: testdata/judge, or testdata/class)"),
+    "--all-positions": dict(action="store_true", help="try every move that ends a game, from "
+                            "every position; stop at the first failure"),
     "--csv": dict(metavar="FILE", type=path, help="also write each solution's marks to FILE"),
     "--time-limit": dict(metavar="SECONDS", type=seconds, default=2.0,
-                         help="wall-clock time for each case (default: %(default)g)"),
+                         help="time on the clock for each case (default: %(default)g)"),
     "--jobs": dict(metavar="N", type=count, default=CORES or 1,
-                   help="how many to run at once (default: all cores)"),
+                   help="how many programs to run at once (default: one for each core)"),
 }
 
 
@@ -50,9 +51,9 @@ class Parser(argparse.ArgumentParser):
         super().__init__(
             prog="grade", allow_abbrev=False, add_help=False,
             usage="grade [OPTION...] SOLUTION...\n       grade [OPTION...] PROGRAM [ARG...]",
-            description="Grade solutions on golden cases, as a strict judge would. A SOLUTION is a "
-            "C, C++ or Python file, or a folder of them. A PROGRAM is an executable, and every "
-            "word after it is its own.",
+            description="Run solutions on test cases, and judge their output. A SOLUTION is a C, "
+            "C++ or Python file, or a folder of such files. A PROGRAM is an executable. Every word "
+            "after a PROGRAM goes to that program, so put the options first.",
             epilog="Exit status: 0 if all passed, 1 if anything failed, 2 if it could not grade.")
         for flag, settings in OPTIONS.items():
             self.add_argument(flag, **settings)

@@ -80,21 +80,23 @@ inline Options parseOptions(int argc, char** argv) {
 // help2man makes the manual page from this text, so it keeps the GNU layout. Without their
 // labels, the rows of cells would be joined into one line there.
 constexpr const char* kHelpText = R"(Usage: ttt [OPTION]... [FILE]...
-Referee games of tic-tac-toe, a game a line, from each FILE or from standard
-input (also when FILE is -). A game is a list of cells. Player 1 starts, and
-the players take turns. The cells are numbered:
+Referee games of tic-tac-toe. Each line of input is one game: the cells that
+the players take, in order. Player 1 starts, and the players take turns. With
+no FILE, or when FILE is -, read standard input. The cells are numbered:
 
   1 2 3  top row
   4 5 6  middle row
   7 8 9  bottom row
 
-Each game gets one line: the cell that won it, "illegal move" if a cell is
-taken twice, 0 for a draw, "unfinished" or "invalid input".
+Each game gets one answer: the cell that won it, "illegal move" if a cell is
+taken twice, 0 for a draw, "unfinished" if the moves run out, or
+"invalid input" if a move is not a cell.
 
 Options:
   --size M    play on an M x M board (1 to 2000), cells 1 to M*M row by row
   --explain   draw each board and say what happened
-  --strict    fail unless each file is the judge's input in its tidiest form
+  --strict    check test data: each file must be one won or illegal game,
+              with single spaces and a final newline
   -h, --help  print this help and exit
   --version   print the version and exit
 
