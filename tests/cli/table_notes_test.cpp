@@ -12,6 +12,7 @@ TEST(TableNotes, TheHeadersNoteQuotesTheHeadingOfTheMoves) {
   expectFile("date,table,player1,player2,m1,m2,m3,m4,m5\nMay,4,Ann,Bo,1,4,2,5,3\n", "3\n",
              "the first 4 columns label the rows, and are left out; the moves start under 'm1'\n");
   expectFile("id;p1;p2;\"all moves\"\n1;3;8;5 5\n", "illegal move\n", "under 'all moves'\n");
+  expectFile("id,a\n7,\nno,b\n7,5 5\n", "illegal move\n", "start under 'b'\n");
   expectFile("X,O\n5,5\n", "illegal move\n", "start under 'X'\n");
   expectFile("a,b\nx,y,5 5\n", "illegal move\n", "start in column 3, which has no heading\n");
   expectFile("id,moves\n5 5\n", "illegal move\n", "a row without its separator loses nothing\n");

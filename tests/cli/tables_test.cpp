@@ -81,6 +81,7 @@ TEST(Tables, AHashAndATabStartACommentUnlessALongRunFollows) {
 TEST(Tables, UnderNumberedHeadingsEachRowIsAGame) {
   expectFile("m1,m2\n5,\n5,\n", "unfinished\nunfinished\n", kNoLabels);
   expectFile("n,m1,m2\n1,5,\n2,5,\n", "unfinished\nunfinished\n", kLabels);
+  expectFile("n,m1,m2,m3,m4,m5\n1,5\n2,5\n", "unfinished\nunfinished\n", kLabels);
   expectFile("n,m1,m2\n5\n5\n", "illegal move\n", kLabels);
 }
 
@@ -141,6 +142,8 @@ TEST(Tables, OnceALabelHasRepeatedEachChangeEndsAGame) {
 
 TEST(Tables, OnAScoreSheetALabelOnThreeRowsStillNamesAGame) {
   expectFile("no,move\n1,1\n1,4\n1,2\n2,5\n2,1\n3,5\n", "unfinished\nunfinished\nunfinished\n",
+             "round", 0);
+  expectFile("no,move\n1,1\n1,4\n\n2,5\n2,1\n3,5\n", "unfinished\nunfinished\nunfinished\n",
              "round", 0);
   expectFile("no,move\n1,1\n,4\n2,2\n,5\n3,3\n\n1,5\n,5\n2,1\n", "3\nillegal move\n", "round");
 }

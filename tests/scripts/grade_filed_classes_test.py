@@ -94,7 +94,7 @@ class Dialects(TestCase):
         self.expect_report(self.grade(CLASSES / "accepted/counts.cpp", CXX=f"'{compiler}'"), 0)
         self.assertEqual(log.read_text(), "\n" * 7)
 
-    def test_the_standard_headers_come_with_libcxx_too(self):
+    def test_clang_with_libcxx_has_the_standard_headers_and_gives_warnings(self):
         compiler = ["clang++", "-stdlib=libc++"]
         if not shutil.which("clang++") or run(*compiler, "-E", "-x", "c++", "-",
                                               stdin=b"#include <list>").returncode != 0:
@@ -103,6 +103,9 @@ class Dialects(TestCase):
             valarray<int> f; mt19937 g; void h() { assert(DBL_MAX > strlen("")); setw(1); }"""
         source = self.write("a.cpp", (CLASSES / "accepted/leetcode.cpp").read_bytes() + uses)
         self.expect_report(self.grade(source, CXX=" ".join(compiler)), 0)
+        source.write_bytes(source.read_bytes().replace(b"return count", b"int k; return k + count")
+                           .replace(b": 0;", b": 1;"))
+        self.expect_report(self.grade(source, CXX=" ".join(compiler)), 1, "a.cpp:16: warning: ")
 
 
 class Reports(TestCase):
@@ -121,6 +124,10 @@ class Reports(TestCase):
         };"""
         result = grade("--class", "--cases", self.folder, self.write("a.cpp", code))
         self.expect_report(result, 1, "runtime error", "(0,0,1) (1,1,2) (2,2,1) as")
+
+    def test_a_method_that_returns_nothing_is_told_so(self):
+        code = b"struct TicTacToe { TicTacToe(int) {} void move(int, int, int) {} };"
+        self.expect_report(grade("--class", self.write("a.cpp", code)), 1, "move must return a")
 
     def test_the_wrong_form_is_named(self):
         self.expect(grade("--class", RIGHT_CLASS, "--all-positions"), 2, b"", "cannot go with")

@@ -22,6 +22,16 @@ class Class(OneCase):
         for name in ("all/cy/main.c.txt", *(name for name in WITHOUT_SOURCE if "." in name)):
             self.write(name, b"PK", mode)
 
+    def grade_without_rights(self, modes, *words):
+        shutil.copytree(ROOT / "scripts", self.folder / "scripts")
+        run("chmod", "-R", "a+rX", self.folder)
+        for name, mode in modes.items():
+            (self.folder / name).chmod(mode)
+        # Root may read anything, and may keep its Python where no one else can.
+        as_user = dict(user=NOBODY, env=environment(PATH=os.defpath)) if os.geteuid() == 0 else {}
+        return run("scripts/grade", "--time-limit=60", "--cases=cases", *words, cwd=self.folder,
+                   **as_user)
+
     def marks(self, name="marks.csv"):
         self.assertTrue((self.folder / name).read_bytes().startswith(b"\xef\xbb\xbf"))
         with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
@@ -83,15 +93,9 @@ class NoOneGoesMissing(Class):
             self.expect(self.grade(*words), 2, b"", "zips/a.zip: no", "zips/b.zip: no", "nothing")
 
     def test_an_unreadable_folder_stops_no_one(self):
-        shutil.copytree(ROOT / "scripts", self.folder / "scripts")
         self.write("all/locked/a.py", RIGHT_PYTHON)
         self.write("all/ann/locked/a.py", RIGHT_PYTHON)
-        run("chmod", "-R", "a+rX", self.folder)
-        run("chmod", "0", "all/locked", "all/ann/locked", cwd=self.folder)
-        # Root may read anything, and may keep its Python where no one else can.
-        as_user = dict(user=NOBODY, env=environment(PATH=os.defpath)) if os.geteuid() == 0 else {}
-        result = run("scripts/grade", "--time-limit=60", "--cases=cases", "all", cwd=self.folder,
-                     **as_user)
+        result = self.grade_without_rights({"all/locked": 0, "all/ann/locked": 0}, "all")
         self.expect_report(result, 0, "2 passed")
         for name in (b"all/locked", b"all/ann/locked"):
             self.assertIn(b"cannot read %s: Permission denied" % name, result.stderr)
@@ -133,6 +137,12 @@ class Marks(Class):
         self.assertEqual(private.stat().st_mode & 0o777, 0o600)
         self.expect_report(self.grade("all", "--csv=/dev/stdout"), 0, "all/ed.py,accepted,1,1,")
 
+    def test_a_writable_file_in_a_read_only_folder(self):
+        self.write("fixed/marks.csv", b"older", 0o666)
+        result = self.grade_without_rights({"fixed": 0o555}, "all", "--csv=fixed/marks.csv")
+        self.expect_report(result, 0)
+        self.assertEqual(len(self.marks("fixed/marks.csv")), 2)
+
     def test_no_reason_is_a_formula(self):
         self.write("=a.c", b"oops")
         self.grade("--csv=marks.csv", "all/ed.py", "=a.c")
@@ -141,8 +151,9 @@ class Marks(Class):
     def test_the_counts_include_the_positions(self):
         # The shortest positions are 1 1, 2 2, 3 3 and so on.
         self.write("a.py", b"print('illegal move' if input() != '3 3' else 3)")
-        self.grade("--csv=marks.csv", "--all-positions", "a.py")
-        self.assertEqual(self.marks(), [["a.py", "wrong answer", "3", "27296", r'"3 3\n"']])
+        self.grade("--csv=marks.csv", "--all-positions", "a.py", self.write("b.zip", b"").name)
+        self.assertEqual([row[:4] for row in self.marks()], [["a.py", "wrong answer", "3", "27296"],
+                                                             ["b.zip", "no source", "0", "27296"]])
 
     def test_a_bad_file_is_refused_before_any_grading(self):
         os.link(self.folder / "all/ed.py", self.folder / "link.csv")

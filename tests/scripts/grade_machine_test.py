@@ -68,6 +68,17 @@ class Machine(OneCase):
                     self.assertIn(cause, result.stderr)
                     self.assertNotRegex(result.stdout, b"passed|lacks|error")
 
+    def test_a_step_of_the_compiler_that_lacks_memory_gives_no_verdict(self):
+        self.write("a.c", RIGHT_C + b"/* MARK */")
+        killed = self.write("killed", b"#!/bin/sh\nkill -9 $$", 0o755)
+        for action, cause in [
+            (f'exec cc -wrapper "{killed}" "$@"', b"killed"),
+            ('ulimit -v 500000; exec cc -include /dev/zero "$@"', b"out of memory"),
+        ]:
+            result = self.grade("a.c", CC=self.compiler("*program", action))
+            self.assertEqual(result.returncode, 2)
+            self.assertIn(cause, result.stderr)
+
     def test_a_source_that_only_speaks_of_a_full_disk_is_a_compile_error(self):
         self.write("a.c", b"oops // a.c: No space left on device\n")
         self.expect_report(self.grade("a.c"), 1, "compile error")

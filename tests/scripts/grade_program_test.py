@@ -162,6 +162,16 @@ class OnATerminal(TestCase):
         screen = run_on_terminal(GRADE, "--time-limit=60", "--cases", self.folder, "cat")[1]
         self.assertRegex(screen, r'expected: \.\.\.".*wanted\\n"\n +actual: .*found')
 
+    def test_no_caveat_is_given_for_cases_that_were_skipped(self):
+        for name in "abcd":
+            self.write(f"{name}.in", b"5 5 1\n")  # A move follows the end of the game.
+            self.write(f"{name}.out", b"illegal move\n")
+        for program, has_caveat in [(["true"], True), (["sleep", "9999"], False)]:
+            limit = 60 if has_caveat else 0.1
+            screen = run_on_terminal(GRADE, f"--time-limit={limit}", "--cases", self.folder,
+                                     *program)[1]
+            self.assertEqual("Only cases with moves after the end" in screen, has_caveat)
+
     def test_three_time_outs_are_enough(self):
         status, screen = run_on_terminal(GRADE, "--time-limit=0.1", "sleep", "9999")
         self.assertEqual(status, 1)

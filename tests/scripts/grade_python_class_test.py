@@ -35,6 +35,14 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
         sources.append(b"from __future__ import annotations\nx: Unknown = 1\n" + RIGHT)
         self.expect_report(self.grade(*sources), 0, "8 passed")
 
+    def test_main_is_not_called_and_errors_below_the_class_are_ignored(self):
+        self.expect_report(self.grade(RIGHT + b"def main():\n    TicTacGame.doMove = 0\nmain()\n",
+                                      RIGHT + b"sys.exit(1)\n", RIGHT + b"1 // 0\n"), 0, "3 passed")
+
+    def test_a_method_that_reads_finds_the_end_of_the_input(self):
+        code = RIGHT.replace(b"self.m = m", b"self.m = m; assert not sys.stdin.read()")
+        self.expect_report(self.grade(code), 0)
+
     def test_other_errors_above_the_class_are_its_own(self):
         result = self.grade(b"print(n)\n" + RIGHT, RIGHT + b"return 0\n",
                             RIGHT.replace(b"Game:", b"Game:\n    m = input()"))
@@ -59,8 +67,9 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
 
     def test_python_2_is_named(self):
         sources = [(CLASSES / "runtime-error/python-2.py").read_bytes(), RIGHT + b'print "end"\n',
-                   RIGHT.replace(b"self.m = m", b"raw_input()")]
-        self.assertEqual(self.grade(*sources).stdout.count(b"This is Python 2."), 3)
+                   RIGHT.replace(b"self.m = m", b"raw_input()"), b"{}.iteritems()\n" + RIGHT,
+                   b"{}.has_key(1)\n" + RIGHT]
+        self.assertEqual(self.grade(*sources).stdout.count(b"This is Python 2."), 5)
         self.expect_report(self.grade(sources[0]), 1, "write range for xrange")
 
     def test_other_names_are_named(self):

@@ -102,7 +102,10 @@ class Causes(OneCase):
             int main(void) {
               int cell, over;
               while (!over && scanf("%d", &cell) == 1) if (cell == 3) over = 1;
-              return puts("3") < 0;
+              if (cell = 1) puts("a");
+              if (cell = 2) puts("b");
+              if (cell = 3) puts("c");
+              return 0;
             }""")
         self.expect_report(self.grade("a.c", CFLAGS="-fdiagnostics-color=always"), 1,
                            "a.c:4: warning: 'over'", "uninitialized")

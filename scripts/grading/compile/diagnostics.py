@@ -73,7 +73,7 @@ def compiler_warnings(workers: Workers, toolchain: Toolchain, source: Source) ->
         toolchain.build_command(source.main, "warned.o", "-Wall", "-c"),
         toolchain.build_command(source.main, "warned-O0.o", "-Wall", "-O0", "-c")])
     messages = "\n".join(decoded(listing.stderr) for listing in listings)
-    found = re.findall(rf"(?m)^{PLACE}:\d+: warning: (.*)", messages)
+    found = re.findall(rf"(?m)^(?:\./)?{PLACE}:\d+: warning: (.*)", messages)
     found.sort(key=lambda warning: _importance(warning[1]), reverse=True)
     first_of_each_line: dict[str, str] = {}
     for number, text in found:

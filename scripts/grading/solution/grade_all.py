@@ -53,6 +53,9 @@ def grade_solutions(options: Namespace) -> bool:
         else:
             marks = _grade_several(workers, plan, paths)
 
+    if not_graded := len(paths) - len(marks):
+        raise CannotGrade(f"{not_graded} of {len(paths)} solutions could not be graded"
+                          + (f", so {options.csv} was not written" if options.csv else ""))
     if options.csv:
         missing = [Mark(path, Verdict.NO_SOURCE, 0, len(cases) + len(positions), reason)
                    for path, reason in hand_ins.without_source.items()]
@@ -76,7 +79,7 @@ def _grade_alone(workers: Workers, plan: Plan, path: Path) -> Mark:
 
 
 def _grade_several(workers: Workers, plan: Plan, paths: list[Path]) -> list[Mark]:
-    """Each solution has one core."""
+    """Each solution has one core. One that cannot be graded here gets no mark."""
     def grade_or_say_why_not(_: Runner, path: Path) -> Grade | str:
         try:
             return grade_solution(workers, plan, path)
@@ -99,11 +102,7 @@ def _grade_several(workers: Workers, plan: Plan, paths: list[Path]) -> list[Mark
                 say(f"{path}: not graded: {grade}")
             workers.show_progress(done, len(paths))
     passed = sum(mark.verdict is Verdict.ACCEPTED for mark in marks)
-    not_graded = len(paths) - len(marks)
-    report.show_totals(passed, len(marks) - passed, skipped=not_graded)
-    if not_graded:
-        raise CannotGrade(f"{not_graded} of {len(paths)} solutions could not be graded, "
-                          "so no marks are written")
+    report.show_totals(passed, len(marks) - passed, skipped=len(paths) - len(marks))
     return marks
 
 

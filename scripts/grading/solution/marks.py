@@ -1,6 +1,8 @@
 """The marks as a CSV file, for a gradebook."""
 from __future__ import annotations
 
+import contextlib
+import errno
 import os
 import shutil
 import unicodedata
@@ -11,6 +13,9 @@ from ..compile.source import language_of
 from ..run.verdicts import Verdict
 from ..run.workers import undisturbed
 from ..text import CannotGrade, plain
+
+# The file may be writable though its folder is not, or it may be mounted into a container.
+CANNOT_REPLACE = (errno.EACCES, errno.EPERM, errno.EROFS, errno.EBUSY)
 
 
 class Mark(NamedTuple):
@@ -60,10 +65,12 @@ def _write_whole(file: Path, content: bytes) -> None:
         if target.exists():
             shutil.copymode(target, draft)
         draft.replace(target)
-    except PermissionError:  # We may write to the file, but not to its folder.
+    except OSError as error:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        if error.errno not in CANNOT_REPLACE:
+            raise
         target.write_bytes(content)
-    finally:
-        draft.unlink(missing_ok=True)
 
 
 def _quoted(cell: str) -> str:

@@ -153,7 +153,7 @@ inline std::size_t lengthOfHashHeading(string_view line) {
 [[gnu::cold]] inline OpeningLine readOpeningLine(string_view line, int cellCount) {
   line = unwrapped(line);
   // Numbered headings rule a comment out, in "Game #,Move #1,Move #2" and after # and a tab.
-  if (startsWithLetter(line)) {
+  if (startsWithLetter(line) && line.find('#') != kNone) {
     OpeningLine whole = readHeadings(line, false, cellCount);
     const Runs& runs = whole.header.runs;
     const bool hasRun = runs.longestEarly || !runs.longOnes.empty();

@@ -91,6 +91,8 @@ std::FILE* const nothing = std::freopen("/dev/null", "r", stdin);
 template <class Game>
 void play() {
   std::unique_ptr<Game> game;
+  static_assert(!std::is_void<decltype(game->doMove(0, 0, 1))>::value,
+                "doMove must return a number: 0, 1 or 2");
   char line[64];
   for (int row = 0, col = 0, player = 0; std::fgets(line, sizeof line, moves) != nullptr;) {
     if (std::sscanf(line, "%d %d %d", &row, &col, &player) == 1) {
