@@ -57,7 +57,7 @@ def grade_solutions(options: Namespace) -> bool:
         raise CannotGrade(f"{not_graded} of {len(paths)} solutions could not be graded"
                           + (f", so {options.csv} was not written" if options.csv else ""))
     if options.csv:
-        missing = [Mark(path, Verdict.NO_SOURCE, 0, len(cases) + len(positions), reason)
+        missing = [Mark(path, Verdict.NO_SOURCE, 0, plan.total, reason)
                    for path, reason in hand_ins.without_source.items()]
         write_marks(options.csv, marks + missing)
     if any(Path(word) in hand_ins.without_source for word in options.words):

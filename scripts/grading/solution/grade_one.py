@@ -33,6 +33,10 @@ class Plan:
     goes_on_after_failure: bool
     is_full_report: bool
 
+    @property
+    def total(self) -> int:
+        return len(self.cases) + len(self.positions)
+
 
 @dataclass(frozen=True)
 class Grade:
@@ -67,7 +71,7 @@ def _read(path: Path) -> bytes:
 
 
 def _never_run(plan: Plan, failure: Result) -> Grade:
-    return Grade([Tally(failures=[failure])], len(plan.cases) + len(plan.positions))
+    return Grade([Tally(failures=[failure])], plan.total)
 
 
 def _grade_source(workers: Workers, plan: Plan, source: Source) -> Grade:
@@ -104,11 +108,10 @@ def _build(workers: Workers, plan: Plan, source: Source) -> Build | Result:
 
 
 def _try_build(workers: Workers, plan: Plan, source: Source, built: Build) -> Grade:
-    total = len(plan.cases) + len(plan.positions)
     golden = _try_golden_cases(workers, plan, built)
     warnings = built.warnings + list(dict.fromkeys(result.headline for result in golden.warnings))
     if golden.failures:
-        return Grade([golden], total, warnings)
+        return Grade([golden], plan.total, warnings)
 
     if plan.has_default_cases:
         warnings += _untidy_input_warnings(workers, plan, built)
@@ -117,11 +120,11 @@ def _try_build(workers: Workers, plan: Plan, source: Source, built: Build) -> Gr
             if result.verdict is Verdict.WARNING:
                 warnings.append(result.headline)
             elif result.verdict is not Verdict.ACCEPTED:  # Only then does it count as a case.
-                return Grade([replace(golden, failures=[result])], total + 1, warnings)
+                return Grade([replace(golden, failures=[result])], plan.total + 1, warnings)
     if not plan.positions:
-        return Grade([golden], total, warnings)
+        return Grade([golden], plan.total, warnings)
     positions = try_cases(workers, partial(judge, built.program), plan.positions)
-    return Grade([golden, positions], total, warnings)
+    return Grade([golden, positions], plan.total, warnings)
 
 
 def _try_golden_cases(workers: Workers, plan: Plan, built: Build) -> Tally:
