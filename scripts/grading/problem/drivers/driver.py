@@ -11,7 +11,8 @@ import traceback
 import types
 from typing import Any, NoReturn
 
-SOLUTION = os.path.join(os.path.dirname(__file__), "your-file.py")
+DRIVER = __file__  # Newer Pythons remove this name before they show an error.
+SOLUTION = os.path.join(os.path.dirname(DRIVER), "your-file.py")
 # LeetCode's editor has these. A later one wins where two have the same name, as with Counter.
 MODULES = """typing string re datetime collections heapq bisect copy math random statistics
     itertools functools operator io sys json""".split()
@@ -93,7 +94,7 @@ def show_error(kind: type[BaseException], error: BaseException,
                trace: types.TracebackType | None) -> None:
     """Prints the usual traceback, without this file's lines."""
     report = traceback.TracebackException(kind, error, trace)
-    report.stack[:] = [frame for frame in report.stack if frame.filename != __file__]
+    report.stack[:] = [frame for frame in report.stack if frame.filename != DRIVER]
     sys.stderr.writelines(report.format())
 
 
