@@ -1,17 +1,21 @@
 // A shortcut for the commonest line: a finished 3 x 3 game, as digits with one separator.
 #pragma once
 
+#include "cli/input/column_contents.hpp"
 #include "cli/input/lines.hpp"
-#include "cli/input/numbered_headings.hpp"
 #include "cli/output/report.hpp"
 
 namespace cli {
 
+// A quote may open a column with a line break, which gets a note. Some quotes are not ASCII.
+inline bool isHarmlessText(char c) {
+  return (within(static_cast<unsigned char>(c), ' ', 0x7F) || c == '\t') && c != '"';
+}
+
 // Passes further digits, and any other text too if it cannot matter.
 inline const char* afterLaterFields(const char* next, char separator, bool ignoresText) {
   while (isDigit(*next) || *next == separator) ++next;
-  // A quote may open a cell with a line break, which gets a note.
-  while (ignoresText && (*next >= ' ' || *next == '\t') && *next != '"') ++next;
+  while (ignoresText && isHarmlessText(*next)) ++next;
   return next;
 }
 

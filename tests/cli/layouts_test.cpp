@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "notes.hpp"
 #include "transcript.hpp"
 
 namespace {
@@ -99,6 +100,39 @@ TEST(Layouts, OtherHeadingsAfterANamedLabel) {
       }
     }
   }
+}
+
+TEST(Layouts, ADecimalCommaOrAWinningLineBeforeTheMoves) {
+  for (const Part& before : std::vector<Part>{{"id|minutes", "7|\"2,5\""},
+                                              {"minutes", "\"3,3\""},
+                                              {"line|minutes", "1 2 3|\"4,05\""},
+                                              {"corners", "\"[1, 3, 7, 9]\""}}) {
+    for (const Part& after : kLaterColumns) {
+      expectRead(before, "m1|m2|m3|m4|m5|m6|m7|m8|m9", nineColumns, after);
+      expectRead(before, "moves", withSpaces, after);
+      expectRead(before, "moves", asQuotedList, after);
+    }
+  }
+  expectFile("game;minutes;m1;m2;m3;m4;m5\n1;2,5;1;4;2;5;3\n2;3,3;5;5;;;\n", "3\nillegal move\n",
+             "under 'm1'");
+}
+
+TEST(Layouts, AWholeGameDoesNotGiveWayToLaterColumns) {
+  const Part times = {"t1|t2|t3|t4|t5", "2|1|3|1|4"};
+  expectRead({}, "moves", withSpaces, times);
+  expectRead({}, "moves", asQuotedList, times);
+  expectRead({}, "moves", withSpaces, {"other", "9 1 8 2 7"});
+  expectFile("moves;t1;t2;t3;t4;t5\n1 4 x 5 3 6;5;5\n", "invalid input\n", "under 'moves'");
+  cli::Options twoByTwo;
+  twoByTwo.size = 2;
+  EXPECT_EQ(runTtt("moves,t1,t2,t3,t4,t5\n1 2 3,4,4\n", twoByTwo).answers, "3\n");
+}
+
+TEST(Layouts, WithoutAWholeGameTheFirstColumnWithSeveralMovesIsTheGame) {
+  expectFile("name;moves;line\nAnn;5,5;1 2 3\n", "illegal move\n", "under 'moves'");
+  expectFile("name,a,b,c\nAnn,1 4,2 5,3\n", "3\n", "under 'a'");
+  expectFile("name,moves\nAnn,1 4 2 #or,5 5\n", "unfinished\n", "under 'moves'");
+  expectFile("name,a,b,c,d,e,f,g\nAnn,1 4,2,5,3,6,7,8 8\n", "3\n", "under 'a'");
 }
 
 TEST(Layouts, ALaterRunOfNumbersIsNotTheMoves) {

@@ -99,6 +99,10 @@ class Streams(TestCase):
                 self.assertTrue(select.select([ttt.stdout], [], [], PATIENCE)[0], moves)
                 self.assertEqual(ttt.stdout.readline(), answer)
 
+    def test_a_message_follows_its_answer_where_both_go_to_one_place(self):
+        result = run(TTT, stdin=b"5 5\n1 x\n1 4 2 5 3\n", stderr=subprocess.STDOUT)
+        self.assertRegex(result.stdout, rb"\Aillegal move\ninvalid input\nttt: <stdin>:2.*\n3\n\Z")
+
     def test_it_ends_quietly_when_the_reader_leaves(self):
         for restore_signals in (True, False):  # Python itself ignores SIGPIPE.
             reader, writer = os.pipe()

@@ -39,6 +39,7 @@ TEST(TableNotes, AFirstRowMayBeWiderThanItsHeader) {
   expectFile("a,b,c,d,e\n1,1,4,2,5,3\n1,1,4,2,5,3\n", "illegal move\nillegal move\n",
              "input:2: this row has more columns than its header (6, not 5)");
   expectFile("a\tb\tc\n1\t5\t5\t\n", "illegal move\n", "more columns");
+  expectFile("id,m1,m2\n#1,5,5,1\n", "illegal move\n", "more columns than its header (4, not 3)");
   expectFile("Game, set and match\n1,4,2,5,3\n", "unfinished\n", "only a title, remove that line");
   for (const char* file : {"a,b\n5,5\n", "a,b,c\n5,5\n", "a,b\n5,5,1,2\n", "id,a,b\n5 5 1 2\n",
                            "id,a\n7,\"5,5\"\n", "a,b\n5,5 # x,y\n"}) {
@@ -52,6 +53,7 @@ TEST(TableNotes, ALineMayEndInsideQuotes) {
   // The shortcut would take the third line, but for its quote.
   expectFile("a,b\n5,5\n1,4,2,5,3, \"good\ngame\"\n", "illegal move\n3\ninvalid input\n",
              "line break");
+  expectFile("a,b\n5,5\n1,4,2,5,3,“good\n", "illegal move\n3\n", "line break");
   for (const char* row : {"5\" board,5,5", R"("a ""b""",5,5)", "Ann,5,5 # or,\"x", "'s,5,5"}) {
     expectFile(std::string("id,a,b\n") + row, "illegal move\n", "line break", 0);
   }

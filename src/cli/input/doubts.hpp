@@ -16,16 +16,16 @@ inline bool hasEmptyTabColumn(string_view text) {
   return false;
 }
 
-// Only a quote at the start of a cell opens one: 5" is five inches.
-[[gnu::cold]] inline bool hasUnclosedCell(string_view line) {
-  bool isAtStartOfCell = true;
+// Only a quote at the start of a column opens one: 5" is five inches.
+[[gnu::cold]] inline bool hasUnclosedColumn(string_view line) {
+  bool isAtStartOfColumn = true;
   for (std::size_t place = 0; place < line.size() && line.substr(place, 2) != "# "; ++place) {
     const char c = line[place];
-    if (c == '"' && isAtStartOfCell) {
+    if (c == '"' && isAtStartOfColumn) {
       place = line.find('"', place + 1);  // After "" within quotes, the second opens again.
       if (place == kNone) return true;
     } else if (c != ' ') {
-      isAtStartOfCell = isComma(c) || c == '\t';
+      isAtStartOfColumn = isComma(c) || c == '\t';
     }
   }
   return false;
@@ -33,7 +33,7 @@ inline bool hasEmptyTabColumn(string_view text) {
 
 inline bool endsInsideQuotes(string_view line) {
   if (line.find('"') == kNone) return false;  // by far the commonest, and the quickest to see
-  return std::count(line.begin(), line.end(), '"') % 2 == 1 && hasUnclosedCell(line);
+  return std::count(line.begin(), line.end(), '"') % 2 == 1 && hasUnclosedColumn(line);
 }
 
 // The text between each field and the next, up to the first later field that is no cell.

@@ -8,7 +8,7 @@
 namespace cli {
 
 // Labels name games once one has repeated; until then they may just count the moves. An empty one
-// repeats the last, as below a spreadsheet's merged cell.
+// repeats the last, as where a spreadsheet has merged rows.
 class MoveLabels {
  public:
   enum class Event { SameGame, NewGame, FirstRepeat, FirstRound };

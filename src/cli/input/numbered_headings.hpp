@@ -10,7 +10,8 @@
 
 namespace cli {
 
-constexpr int kShortestWin = 5;  // on 3 x 3
+constexpr int kHeadingsInALongRun = 5;
+constexpr int kEarlyColumns = 5;
 
 // Each run is given as the column of its first heading, from 0.
 struct Runs {
@@ -57,8 +58,8 @@ inline Runs findRuns(Columns headings) {
     if (placeInRun == kNone) continue;
 
     const int length = column - start + 1;
-    if (length == kShortestWin) runs.longOnes.push_back(start);
-    if (start < kShortestWin && length > longestEarlyLength) {
+    if (length == kHeadingsInALongRun) runs.longOnes.push_back(start);
+    if (start < kEarlyColumns && length > longestEarlyLength) {
       runs.longestEarly = start;
       longestEarlyLength = length;
     }

@@ -37,7 +37,7 @@ class Rows {
   Row read(string_view line, LineNumber number, OpenGame game) {
     number_ = number;
     const TableRow parts = table_ ? table_->read(line) : TableRow{line};
-    const bool isTitle = !seenMoves_ && skipsAsTitle(line, parts);
+    const bool isTitle = !seenMoves_ && takeTitleOrHeader(line, parts);
     Row row{Fields(isTitle ? string_view() : parts.moves, boardSize_ <= 3)};
     if (row.moves.empty()) {
       row.endsOpenGame = !row.moves.isOnlyAComment();
@@ -71,20 +71,15 @@ class Rows {
     std::string quoted;
   };
 
-  [[gnu::cold]] bool skipsAsTitle(string_view line, const TableRow& parts) {
+  // Skips a title, or starts a table at a header. Returns whether the line was one of these.
+  [[gnu::cold]] bool takeTitleOrHeader(string_view line, const TableRow& parts) {
     OpeningLine opening = readOpeningLine(line, cellCount());
     if (opening.kind == OpeningLine::Kind::MovesOrHeader && !table_) {
       note("if " + quote(line) + " is a header, remove it or start each heading with a letter");
     }
-    if (!opening.isSkipped()) return false;
-    // A label may be a word, so the rest of its row has to pass for a title too.
-    const bool lostColumns = parts.moves.size() != line.size();
-    if (lostColumns && !Fields(parts.moves).empty() &&
-        !readOpeningLine(parts.moves, cellCount()).isSkipped()) {
-      return false;
-    }
+    if (!opening.isSkipped() || hasMovesAfterLabels(line, parts)) return false;
 
-    if (opening.kind == OpeningLine::Kind::Header) offer(std::move(opening.header));
+    if (opening.kind == OpeningLine::Kind::Header) startTable(std::move(opening.header));
     noteSkippedLine("");
     skipped_ = {number_, quote(line)};
     if (!table_) {
@@ -94,8 +89,15 @@ class Rows {
     return true;
   }
 
+  // A label may be a word, so the rest of its row has to pass for a title too.
+  bool hasMovesAfterLabels(string_view line, const TableRow& parts) const {
+    const bool lostColumns = parts.moves.size() != line.size();
+    return lostColumns && !Fields(parts.moves).empty() &&
+           !readOpeningLine(parts.moves, cellCount()).isSkipped();
+  }
+
   // After a header with labels, a line of words is a subtitle, unless it has labels or is wider.
-  void offer(Header header) {
+  void startTable(Header header) {
     const bool isSubtitle = table_ && table_->header().likelyLabels() > 0 &&
                             header.likelyLabels() == 0 &&
                             header.columns <= table_->header().columns;

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "cli/input/column_contents.hpp"
 #include "cli/input/headers.hpp"
 
 namespace cli {
@@ -10,7 +11,7 @@ namespace cli {
 // A row, parted into its labels and its moves.
 struct TableRow {
   // What shows where the moves start.
-  enum class Sign { NoColumns, LongRun, GameInOneCell, EarlyRun, FirstHeading };
+  enum class Sign { NoColumns, LongRun, GameInOneColumn, EarlyRun, FirstHeading };
 
   string_view moves;
   Sign sign = Sign::NoColumns;
@@ -28,15 +29,13 @@ inline TableRow afterLabels(Columns columns, int labelCount, TableRow::Sign sign
   return {columns.rest, sign, labelCount, line.substr(0, line.size() - columns.rest.size())};
 }
 
-inline bool isQuoted(string_view column) { return withoutQuotes(column).size() != column.size(); }
-
 // pandas leaves a list unquoted where the separator is no comma. Several lists may be coordinates.
 inline bool isOnlyList(string_view column, string_view rest) {
   return withoutBrackets(column).size() + 2 == column.size() && rest.find_first_of("[(") == kNone;
 }
 
-inline TableRow gameInOneCell(Columns columns, int labelCount) {
-  TableRow row = afterLabels(columns, labelCount, TableRow::Sign::GameInOneCell);
+inline TableRow gameInOneColumn(Columns columns, int labelCount) {
+  TableRow row = afterLabels(columns, labelCount, TableRow::Sign::GameInOneColumn);
   columns.rest = row.moves;
   const string_view game = trimmed(columns.take());
   if (isQuoted(game) || isOnlyList(game, columns.rest)) {
@@ -45,45 +44,6 @@ inline TableRow gameInOneCell(Columns columns, int labelCount) {
   }
   return row;
 }
-
-enum class Content { Nothing, OneMove, SeveralMoves, Other };
-
-inline Content contentKindOf(string_view column, int cellCount) {
-  Fields fields(column);
-  if (fields.empty()) return fields.hasComment() ? Content::Other : Content::Nothing;
-  if (readCell(fields.take(), cellCount) == 0) return Content::Other;
-  if (!fields.empty() && readCell(fields.take(), cellCount) != 0) return Content::SeveralMoves;
-  return fields.empty() ? Content::OneMove : Content::Other;  // One word may follow: "3 wins".
-}
-
-// As "#old" and "5 #or" do, but not "Game #1".
-inline bool opensComment(string_view column) {
-  Fields fields(column);
-  if (!fields.hasComment() || isQuoted(column) || startsWithLetter(column)) return false;
-  if (!fields.empty()) fields.take();
-  return fields.empty();
-}
-
-// Five single moves are a game, and so are two that are padded to five with empty cells. A cell
-// of several numbers after them is something else, such as the winning line.
-class SingleMoves {
- public:
-  bool makeAGame() const { return moves_ + padding_ >= kShortestWin; }
-
-  void add(Content content) {
-    if (makeAGame()) return;
-    if (content == Content::OneMove) ++moves_;
-    const bool isPadding =
-        content == Content::Nothing && moves_ >= 2 && (last_ == Content::OneMove || padding_ > 0);
-    padding_ = isPadding ? padding_ + 1 : 0;
-    last_ = content;
-  }
-
- private:
-  int moves_ = 0;
-  int padding_ = 0;
-  Content last_ = Content::Other;
-};
 
 // Saves looking into each column of most rows.
 inline bool mayJoinMoves(const Columns& line) {
@@ -105,7 +65,7 @@ class Table {
     if (columns.rest.empty()) return {line};
     TableRow row = findMoves(columns);
     // Where nothing is left out, the row keeps any quotes and comment around its columns.
-    if (row.labelCount == 0 && row.sign != TableRow::Sign::GameInOneCell) row.moves = line;
+    if (row.labelCount == 0 && row.sign != TableRow::Sign::GameInOneColumn) row.moves = line;
     return row;
   }
 
@@ -141,12 +101,14 @@ class Table {
                        hasRun ? TableRow::Sign::EarlyRun : TableRow::Sign::FirstHeading);
   }
 
-  // Rule 1: a move under the start of a long run, or a cell with several moves, whichever is first.
+  // Rule 1: a move under the start of a long run, or a column with several moves, whichever is
+  // first. Several moves that are no whole game count only if nothing else is found.
   std::optional<TableRow> findMovesInTheRow(const Columns& line) const {
     const std::vector<int>& longRuns = header_.runs.longOnes;
     if (longRuns.empty() && !mayJoinMoves(line)) return {};
     auto nextRun = longRuns.begin();
     SingleMoves singleMoves;
+    std::optional<int> firstPartOfAGame;
     Columns columns = line;
     for (int column = 0; !columns.atEnd; ++column) {
       const string_view text = trimmed(columns.take());
@@ -156,13 +118,16 @@ class Table {
         ++nextRun;
       }
       if (content == Content::SeveralMoves && !singleMoves.makeAGame()) {
-        return gameInOneCell(line, column);
+        if (isWholeGame(text, cellCount_)) return gameInOneColumn(line, column);
+        firstPartOfAGame = firstPartOfAGame.value_or(column);
+        if (!isQuoted(text) && Fields(text).hasComment()) break;
       }
       // Among the labels, #1 is a label.
       if (column >= header_.likelyLabels() && opensComment(text)) break;
       singleMoves.add(content);
       if (singleMoves.makeAGame() && nextRun == longRuns.end()) break;
     }
+    if (firstPartOfAGame) return gameInOneColumn(line, *firstPartOfAGame);
     return {};
   }
 

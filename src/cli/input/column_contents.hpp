@@ -1,0 +1,73 @@
+// What one column of a table's row holds, as far as that shows where the moves start.
+#pragma once
+
+#include "cli/input/headers.hpp"
+
+namespace cli {
+
+constexpr int kShortestWin = 5;  // in moves, on 3 x 3
+
+inline bool isQuoted(string_view column) { return withoutQuotes(column).size() != column.size(); }
+
+enum class Content { Nothing, OneMove, SeveralMoves, Other };
+
+inline Content contentKindOf(string_view column, int cellCount) {
+  Fields fields(column);
+  if (fields.empty()) return fields.hasComment() ? Content::Other : Content::Nothing;
+  if (readCell(fields.take(), cellCount) == 0) return Content::Other;
+  if (!fields.empty() && readCell(fields.take(), cellCount) != 0) return Content::SeveralMoves;
+  return fields.empty() ? Content::OneMove : Content::Other;  // One word may follow: "3 wins".
+}
+
+// As spreadsheets in much of Europe write a number: 2,5.
+inline bool isNumberWithDecimalComma(string_view column) {
+  string_view text = contentOf(column);
+  return !takeDigits(text).empty() && takeMark(text, ',') && !takeDigits(text).empty() &&
+         text.empty();
+}
+
+// For a column with several moves: whether they are enough to win, or one of them comes twice.
+inline bool isWholeGame(string_view column, int cellCount) {
+  if (isNumberWithDecimalComma(column)) return false;
+  const int enough = std::min(kShortestWin, cellCount - 1);  // On 2 x 2, any three moves win.
+  int moves[kShortestWin] = {};
+  int count = 0;
+  for (Fields fields(column); !fields.empty() && count < enough;) {
+    const int cell = readCell(fields.take(), cellCount);
+    if (cell == 0) continue;
+    if (std::find(moves, moves + count, cell) != moves + count) return true;
+    moves[count++] = cell;
+  }
+  return count == enough;
+}
+
+// As "#old" and "5 #or" do, but not "Game #1".
+inline bool opensComment(string_view column) {
+  Fields fields(column);
+  if (!fields.hasComment() || isQuoted(column) || startsWithLetter(column)) return false;
+  if (!fields.empty()) fields.take();
+  return fields.empty();
+}
+
+// Five single moves are a game, and so are two that are padded to five with empty columns. A
+// column of several numbers after them is something else, such as the winning line.
+class SingleMoves {
+ public:
+  bool makeAGame() const { return moves_ + padding_ >= kShortestWin; }
+
+  void add(Content content) {
+    if (makeAGame()) return;
+    if (content == Content::OneMove) ++moves_;
+    const bool isPadding =
+        content == Content::Nothing && moves_ >= 2 && (last_ == Content::OneMove || padding_ > 0);
+    padding_ = isPadding ? padding_ + 1 : 0;
+    last_ = content;
+  }
+
+ private:
+  int moves_ = 0;
+  int padding_ = 0;
+  Content last_ = Content::Other;
+};
+
+}  // namespace cli
