@@ -63,7 +63,7 @@ def _with_notes(failure: Result, *notes: str) -> Result:
 def _with_causes(failure: Result, problem: Problem, clues: Clues, source: Source,
                  is_full_report: bool) -> Result:
     if source.is_utf16:  # Whatever else was said of it is noise.
-        failure = replace(failure, headline="", full_report_notes=())
+        failure = replace(failure, headline="", full_report_notes=(), one_line_notes=())
         return _with_notes(failure, "The file is UTF-16: save it as UTF-8.")
 
     failure = replace(failure,
@@ -93,4 +93,5 @@ def _in_the_authors_names(failure: Result, source: Source) -> Result:
     stderr = encoded(source.renamed(decoded(failure.run.stderr)))
     return replace(failure, run=replace(failure.run, stderr=stderr),
                    full_report_notes=tuple(map(source.renamed, failure.full_report_notes)),
+                   one_line_notes=tuple(map(source.renamed, failure.one_line_notes)),
                    every_report_notes=tuple(map(source.renamed, failure.every_report_notes)))

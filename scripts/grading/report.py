@@ -30,6 +30,8 @@ def show_toolchain(problem: Problem, toolchain: Toolchain, source: str) -> None:
     show(f"{toolchain.language}: {toolchain.shown(source)}{problem.command_note}")
     for cause, names in toolchain.checks_left_out.items():
         show(f"Checks left out, as {cause}: {', '.join(names)}")
+    if toolchain.has_libcxx:
+        show("With libc++, a missing #include may get another verdict on the judge.")
 
 
 def show_warnings(warnings: list[str]) -> None:
@@ -64,11 +66,8 @@ def reason(problem: Problem, failure: Result | None, warnings: list[str]) -> str
     """What follows the verdict, in a folder's line and in the marks."""
     if not failure:
         return "; ".join(f"warning: {text}" for text in warnings)
-    brief = _brief(problem, failure)
-    notes = failure.every_report_notes
-    if not brief and not notes:  # For a compile error, this is the first error.
-        notes = failure.full_report_notes[:1]
-    return "  ".join(text for text in (brief, *map(_cut, notes)) if text)
+    notes = map(_cut, failure.one_line_notes + failure.every_report_notes)
+    return "  ".join(text for text in (_brief(problem, failure), *notes) if text)
 
 
 def show_line(source: Path, path_columns: int, verdict: Verdict, reason: str) -> None:

@@ -2,17 +2,19 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Callable
 
 from ..run.runner import Command, Run
 from ..run.verdicts import Result, Verdict
 from ..run.workers import Workers
 from .checked_build import CheckedBuild
+from .compiler_errors import CompilerErrors
 from .diagnostics import compile_error
 from .refused_calls import refused_and_listed_calls
 from .sanitizers import checked_command
 from .source import Source
-from .toolchains import COMPILERS, Toolchain, with_newest_dialect
+from .toolchains import COMPILERS, Toolchain
 from .tools import PROCESSOR_SECONDS, run_tool, run_tools
 
 
@@ -21,52 +23,65 @@ class BuildRules:
     """How a problem's judge builds."""
     dialects: dict[str, str]  # by each language that it takes
     refuses_calls: bool
-    has_newest_dialect: bool
+    second_try: Callable[[Workers, Toolchain], Toolchain | None]
+
+
+@dataclass(frozen=True)
+class Compilation:
+    toolchain: Toolchain
+    run: Run  # of the step that failed, or else of the one that made the program
+    first_error: str = ""  # of an earlier try, with other flags
+
+    @property
+    def has_failed(self) -> bool:
+        return self.run.status != 0
 
 
 @dataclass(frozen=True)
 class Build:
-    toolchain: Toolchain
+    compilation: Compilation
     program: Command
     checked: CheckedBuild | None = None
     warnings: list[str] = field(default_factory=list)
 
 
-def build(workers: Workers, rules: BuildRules, toolchain: Toolchain, source: Source,
-          seconds: float) -> Build | Result:
-    """Returns the programs, or the verdict on a source file that the judge would not run."""
-    if source.language not in COMPILERS:
-        return Build(toolchain, _program(source, toolchain.words(str(source.main)), seconds))
+@dataclass(frozen=True)
+class Refusal:
+    """The judge would not run this source file."""
+    result: Result
+    compilation: Compilation | None = None  # none if the compiler was not started
 
-    if failure := _compile(workers, rules, toolchain, source):
-        may_be_newer = rules.has_newest_dialect and not failure.ran_too_long
-        newest = with_newest_dialect(workers, toolchain) if may_be_newer else None
-        if not newest:
-            return compile_error(workers, toolchain, source, failure)
-        if second_failure := _compile(workers, rules, newest, source):
-            # The dialect that it was written in is the one with fewer errors.
-            closer = min(failure, second_failure, key=lambda run: run.stderr.count(b"error: "))
-            return compile_error(workers, toolchain, source, closer)
-        toolchain = newest
+
+def build(workers: Workers, rules: BuildRules, toolchain: Toolchain, source: Source,
+          seconds: float) -> Build | Refusal:
+    if source.language not in COMPILERS:
+        script = _program(source, toolchain.words(str(source.main)), seconds)
+        return Build(Compilation(toolchain, Run()), script)
+
+    compilation = _compile_in_two_tries(workers, rules, toolchain, source)
+    toolchain = compilation.toolchain
+    if compilation.has_failed:
+        return Refusal(compile_error(workers, toolchain, source, compilation.run), compilation)
 
     warnings = []
     if rules.refuses_calls:
         refused, listed = refused_and_listed_calls(workers, toolchain.nm, source.folder / "calls.o")
         if refused:
-            return Result(Verdict.RESTRICTED_FUNCTION, ", ".join(refused), full_report_notes=(
+            result = Result(Verdict.RESTRICTED_FUNCTION, ", ".join(refused), full_report_notes=(
                 "The judge refuses file, process and sleep calls, even ones that never run.",))
+            return Refusal(result, compilation)
         if listed:
             warnings.append(f"the judge lists {', '.join(listed)} as refused, though its "
                             "published script lets it through")
 
     program = _program(source, [str(source.folder / "program")], seconds)
     if not toolchain.check_flags:
-        return Build(toolchain, program, None, warnings)
+        return Build(compilation, program, None, warnings)
     if fault := _compile_with_checks(workers, toolchain, source):
         warnings.append(f"the checked build {fault}, so all checks were left out")
-        return Build(toolchain, program, None, warnings)
+        return Build(compilation, program, None, warnings)
     checked = checked_command(program, source.folder / "checked")
-    return Build(toolchain, program, CheckedBuild(source, toolchain, program, checked), warnings)
+    return Build(compilation, program, CheckedBuild(source, toolchain, program, checked), warnings)
 
 
 def _program(source: Source, words: list[str], seconds: float) -> Command:
@@ -76,13 +91,28 @@ def _program(source: Source, words: list[str], seconds: float) -> Command:
     return Command(words, seconds, runs, environment, is_kept_apart=True)
 
 
+def _compile_in_two_tries(workers: Workers, rules: BuildRules, toolchain: Toolchain,
+                          source: Source) -> Compilation:
+    first = _compile(workers, rules, toolchain, source)
+    if not first.has_failed or first.run.ran_too_long:
+        return first
+    other_toolchain = rules.second_try(workers, toolchain)
+    if not other_toolchain:
+        return first
+    second = _compile(workers, rules, other_toolchain, source)
+    if not second.has_failed:
+        return replace(second, first_error=CompilerErrors(first.run).one_line)
+    # The compiler that it was written for is the one that finds fewer errors.
+    return min(first, second, key=lambda compilation: CompilerErrors(compilation.run).count)
+
+
 def _compile(workers: Workers, rules: BuildRules, toolchain: Toolchain,
-             source: Source) -> Run | None:
-    """Returns the run that failed, if any."""
+             source: Source) -> Compilation:
     commands = [toolchain.build_command(source.main, "program")]
     if rules.refuses_calls:
         commands.append(toolchain.build_command(source.main, "calls.o", "-O0", "-c"))
-    return next((run for run in run_tools(workers, commands) if run.status != 0), None)
+    runs = run_tools(workers, commands)
+    return Compilation(toolchain, next((run for run in runs if run.status != 0), runs[0]))
 
 
 def _compile_with_checks(workers: Workers, toolchain: Toolchain, source: Source) -> str:

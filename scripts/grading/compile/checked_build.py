@@ -17,9 +17,10 @@ from .source import PLACE, Source
 from .toolchains import Toolchain
 from .tools import run_tool
 
-# The most telling first: libstdc++ and an uncaught exception abort, which is then reported too.
+# The most telling first: a checked container and an uncaught exception abort, which is then reported too.
 FINDINGS = [r"\d: runtime error: (.*)", r"(?s)\nError: (.{0,400}?)\.\n", r": (Assertion .* failed)",
-            r"(terminate called .*)", r"SUMMARY: AddressSanitizer: (\S+)"]
+            r"(?:assertion|_LIBCPP_ASSERT) .* failed[.:] (.*)", r"(terminate called .*)",
+            r"(terminating .* uncaught exception .*)", r"SUMMARY: AddressSanitizer: (\S+)"]
 PLAINER_WORDS = {"SEGV": "it follows a null or stray pointer"}
 ASK_ABOUT_JUNK = "That build fills unset variables with junk: is one read before it is set?"
 

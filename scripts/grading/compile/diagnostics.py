@@ -2,20 +2,20 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
+from itertools import takewhile
 
 from ..run.runner import Run
 from ..run.verdicts import Result, Verdict
 from ..run.workers import Workers
 from ..text import decoded
-from .source import DRIVER_STEM, PLACE, Source
-from .toolchains import COMPILERS, Toolchain
+from .compiler_errors import CompilerErrors
+from .source import PLACE, Source
+from .toolchains import COMPILERS, OWN_HEADERS, Toolchain
 from .tools import PROCESSOR_SECONDS, run_tool, run_tools
 
 NEWER_DIALECTS = {"C": ("GNU C17", "-std=gnu17"), "C++": ("C++17", "-std=c++17")}
-ERROR_LINES, MOST_WARNINGS = 8, 3
-ERROR = re.compile(r"error: |undefined reference|multiple definition")
-PLACE_IN_DRIVER = re.compile(rf"{DRIVER_STEM}\.cpp:\S* ?")
-START_OF_MESSAGE = re.compile(r"\S+: |In file included")
+MOST_WARNINGS = 3
 
 
 def compile_error(workers: Workers, toolchain: Toolchain, source: Source, run: Run) -> Result:
@@ -23,39 +23,30 @@ def compile_error(workers: Workers, toolchain: Toolchain, source: Source, run: R
         return Result(Verdict.COMPILE_ERROR,
                       f"the build was stopped after {PROCESSOR_SECONDS} s of processor time",
                       run=Run(ran_too_long=True))
-    lines = _without_the_driver(decoded(run.stderr).splitlines())
-    first = next((index for index, line in enumerate(lines) if ERROR.search(line)), 0)
-    # An error inside a library's template comes after the line that led to it.
-    origin = [line for line in lines[:first] if re.match(PLACE + ".*required from", line)][-1:]
-    errors = lines[first:first + ERROR_LINES]
-    causes = (_header_of_its_own(source, errors[0] if errors else "")
-              or _newer_dialect(workers, toolchain, source))
-    return Result(Verdict.COMPILE_ERROR, full_report_notes=(*origin, *errors),
-                  every_report_notes=tuple(causes))
+    errors = CompilerErrors(run)
+    causes = (_missing_header(source, errors.first)
+              or _newer_dialect(workers, toolchain, source)
+              or _other_language(workers, toolchain, source, errors))
+    return Result(Verdict.COMPILE_ERROR, full_report_notes=tuple(errors.excerpt),
+                  one_line_notes=(errors.one_line,), every_report_notes=tuple(causes))
 
 
-def _without_the_driver(lines: list[str]) -> list[str]:
-    """An error in the driver keeps its words. Its place, and the code quoted below it, go."""
-    kept = []
-    is_about_driver = False
-    for line in lines:
-        if place := PLACE_IN_DRIVER.search(line):
-            is_about_driver = True
-            if ERROR.search(line):
-                kept.append(line[place.end():])
-            continue
-        if START_OF_MESSAGE.match(line):
-            is_about_driver = "ttt_driver" in line and not ERROR.search(line)
-        if not is_about_driver:
-            kept.append(line)
-    return kept
-
-
-def _header_of_its_own(source: Source, first_error: str) -> list[str]:
+def _missing_header(source: Source, first_error: str) -> list[str]:
     missing = re.search(rf"{PLACE}:\d+: fatal error: ", first_error)
-    if missing and (header := re.search(r'include\s*(".*?")', source.line(int(missing[1])))):
-        return [f"The judge takes one file: paste {header[1]} in, or leave it out."]
+    include = missing and re.search(r'include\s*([<"](.*?)[>"])', source.line(int(missing[1])))
+    if not include:
+        return []
+    as_written, name = include.groups()
+    if source.language == "C" and _is_cpp_header(name):
+        return ["It is C++, so name it .cpp"]
+    if as_written.startswith('"'):
+        return [f"The judge takes one file: paste {as_written} in, or leave it out."]
     return []
+
+
+def _is_cpp_header(name: str) -> bool:
+    all_headers = "bits/stdc++.h"
+    return name == all_headers or f"<{name}>" in (OWN_HEADERS / all_headers).read_text()
 
 
 def _newer_dialect(workers: Workers, toolchain: Toolchain, source: Source) -> list[str]:
@@ -64,6 +55,19 @@ def _newer_dialect(workers: Workers, toolchain: Toolchain, source: Source) -> li
     retry = toolchain.build_command(source.main, "newer", flag)
     if flag not in toolchain.tool and run_tool(workers, retry).status == 0:
         return [f"It compiles as {newer}. If the judge has it, set {variable}={flag}"]
+    return []
+
+
+def _other_language(workers: Workers, toolchain: Toolchain, source: Source,
+                    errors: CompilerErrors) -> list[str]:
+    if source.language != "C" or errors.count == 0:
+        return []
+    # The flags for C do not fit, so only the compiler itself is kept.
+    compiler = replace(toolchain, tool=list(takewhile(lambda word: word[:1] != "-",
+                                                      toolchain.tool)))
+    retry = compiler.build_command(source.main, "as-cpp.o", "-c", "-std=c++11", "-x", "c++")
+    if run_tool(workers, retry).status == 0:
+        return ["It compiles as C++. If it is C++, name it .cpp"]
     return []
 
 

@@ -14,7 +14,11 @@ CHECKS = {
     "strict array bounds": ["-fsanitize=bounds-strict", "-fno-sanitize-recover=all"],
     "unset variables": [JUNK_FLAG],
 }
-CONTAINER_CHECK = ("container bounds", ["-D_GLIBCXX_DEBUG"])
+# Each library, the first version that takes this flag, and the flag. The newest come first.
+CONTAINER_CHECKS = [("libstdc++", 0, "-D_GLIBCXX_DEBUG"),
+                    ("libc++", 180000, "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG"),
+                    ("libc++", 15000, "-D_LIBCPP_ENABLE_ASSERTIONS=1"),
+                    ("libc++", 0, "-D_LIBCPP_DEBUG=0")]
 SETTINGS = {b"UBSAN_OPTIONS": b"print_stacktrace=1", b"LSAN_OPTIONS": b"",
             b"ASAN_OPTIONS": b"detect_leaks=0:allocator_may_return_null=1:handle_abort=1"
                              b":max_malloc_fill_size=16777216"}
@@ -24,6 +28,13 @@ SLOWDOWN = 5
 # On some kernels AddressSanitizer crashes at one start in four, or repeats this line without end.
 STARTS = 8
 STUCK_SIGN = b"AddressSanitizer:DEADLYSIGNAL\n" * 3
+
+
+def container_flags(versions: dict[str, int]) -> list[str]:
+    for library, oldest, flag in CONTAINER_CHECKS:
+        if library in versions and versions[library] >= oldest:
+            return [flag]
+    return []
 
 
 def checked_command(program: Command, checked: Path) -> Command:

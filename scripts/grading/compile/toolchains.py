@@ -2,30 +2,37 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
 import shutil
 import tempfile
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..run.runner import Command, Run, Runner
 from ..run.workers import Workers
 from ..text import CannotGrade, decoded
-from .sanitizers import CHECKS, CONTAINER_CHECK, STARTS, checked_command
+from .sanitizers import CHECKS, STARTS, checked_command, container_flags
 from .source import SUFFIXES
 from .tools import MachineFault, run_tool, tool_command
 
 # The variables that name the compiler and its flags, and the usual compiler.
 COMPILERS = {"C": ("CC", "CFLAGS", "cc"), "C++": ("CXX", "CXXFLAGS", "c++")}
-# The newest first. Older compilers know C++26 and C++23 only by these names.
-LATER_DIALECTS = ["-std=c++2c", "-std=c++2b", "-std=c++2a"]
+OWN_HEADERS = Path(__file__).with_name("headers")
+# It prints what built it: lines of a name and a version.
 EMPTY_PROGRAM = """#include <stdio.h>
 #ifdef __cplusplus
 #include <cstddef>
 #endif
 int main(void) {
+#ifdef __clang__
+  printf("clang %d\\n", __clang_major__);
+#endif
 #ifdef __GLIBCXX__
-  puts("libstdc++");
+  printf("libstdc++ %d\\n", __GLIBCXX__);
+#endif
+#ifdef _LIBCPP_VERSION
+  printf("libc++ %d\\n", _LIBCPP_VERSION);
 #endif
   return 0;
 }
@@ -40,11 +47,20 @@ class Toolchain:
     dialect_flag: str = ""  # the one in `tool`, unless the user has chosen it
     check_flags: list[str] = field(default_factory=list)
     checks_left_out: dict[str, list[str]] = field(default_factory=dict)  # by the cause
+    versions: dict[str, int] = field(default_factory=dict)  # as EMPTY_PROGRAM prints them
+
+    @property
+    def is_clang(self) -> bool:
+        return "clang" in self.versions
+
+    @property
+    def has_libcxx(self) -> bool:
+        return "libc++" in self.versions
 
     def words(self, source: str, *flags: str) -> list[str]:
         # The sanitizers cannot link statically.
         tool = [word for word in self.tool if not (flags and word == "-static")]
-        links = self.language in COMPILERS and "-c" not in flags
+        links = self.language in COMPILERS and not {"-c", "-E"} & set(flags)
         return [*tool, *flags, source, *(["-lm"] if links else [])]
 
     def shown(self, source: str) -> str:
@@ -77,23 +93,16 @@ def find_toolchain(workers: Workers, language: str, dialect: str) -> Toolchain:
         words.append(dialect_flag)
     nm = _find_tool("nm", "to list a solution's calls")
     toolchain = Toolchain(language, words + flags, nm, dialect_flag)
-    _choose_checks(workers, toolchain)
+    _try_out(workers, toolchain)
+    if toolchain.has_libcxx:
+        # Each source is built in a folder beside this copy, so no message names the checkout.
+        shutil.copytree(OWN_HEADERS, workers.scratch / "grader-headers")
+        toolchain.tool += ["-idirafter", "../grader-headers"]
     return toolchain
 
 
-def with_newest_dialect(workers: Workers, toolchain: Toolchain) -> Toolchain | None:
-    """Returns nothing if the user has chosen a dialect, or the compiler has no later one."""
-    if not toolchain.dialect_flag:
-        return None
-    for flag in LATER_DIALECTS:
-        tool = [flag if word == toolchain.dialect_flag else word for word in toolchain.tool]
-        trial = tool_command(workers.scratch, [*tool, "-E", "-x", "c++", os.devnull])
-        if run_tool(workers, trial).status == 0:
-            return replace(toolchain, tool=tool, dialect_flag=flag)
-    return None
-
-
-def _choose_checks(workers: Workers, toolchain: Toolchain) -> None:
+def _try_out(workers: Workers, toolchain: Toolchain) -> None:
+    """Fills in its versions and its checks."""
     def try_flags(runner: Runner, flags: list[str]) -> tuple[str, Run]:
         """Returns why they cannot be used, if so, and the last run."""
         folder = Path(tempfile.mkdtemp(dir=workers.scratch))
@@ -115,9 +124,12 @@ def _choose_checks(workers: Workers, toolchain: Toolchain) -> None:
     if fault:
         raise CannotGrade(f"{toolchain.shown('FILE')} fails even on an empty program: "
                           + decoded(unchecked.stderr[:300]).strip())
+    printed = re.findall(r"(\S+) (\d+)", decoded(unchecked.stdout))
+    toolchain.versions = {name: int(version) for name, version in printed}
     checks = [(name, flags, cause) for (name, flags), (cause, _) in zip(CHECKS.items(), checked)]
     if toolchain.language == "C++":
-        checks.append((*CONTAINER_CHECK, "" if unchecked.stdout else "this compiler lacks them"))
+        flags = container_flags(toolchain.versions)
+        checks.append(("container bounds", flags, "" if flags else "this compiler lacks them"))
     for name, flags, cause in checks:
         if cause:
             toolchain.checks_left_out.setdefault(cause, []).append(name)

@@ -4,7 +4,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from pathlib import Path
 
-from ..compile.builds import BuildRules
+from ..compile.builds import BuildRules, Compilation
 from ..compile.source import Source
 from ..run.case import Case
 from ..run.verdicts import Result, Verdict
@@ -46,6 +46,10 @@ class Problem(ABC):
     def whole_game(self, source: Source) -> Case | None:
         """Returns the longest input that its judge may have, if the default cases lack it."""
         return None
+
+    def warnings(self, source: Source, compilation: Compilation) -> list[str]:
+        """For a solution that has passed: says so, if its judge may not compile it."""
+        return []
 
     def caveats(self, failed: list[Case]) -> list[str]:
         """Says so, if the judge may have none of these cases."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..compile.builds import BuildRules
+from ..compile.second_tries import with_newest_dialect
 from ..compile.source import Source
 from ..run.case import Case
 from . import class_cases, class_failures, class_source
@@ -21,7 +22,7 @@ OTHER_LANGUAGES = {".c": "C", ".cs": "C#", ".go": "Go", ".java": "Java", ".js": 
 class BoardClass(Problem):
     default_cases = TESTDATA / "class"
     build_rules = BuildRules({"C++": "c++17", "Python": ""},
-                             refuses_calls=False, has_newest_dialect=True)
+                             refuses_calls=False, second_try=with_newest_dialect)
     command_note = "  # inside the grader's driver"
 
     def read_case(self, name: str, stdin: Path, stdout: Path) -> Case:

@@ -4,7 +4,8 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
-from ..compile.builds import BuildRules
+from ..compile.builds import BuildRules, Compilation
+from ..compile.second_tries import like_an_old_gcc
 from ..compile.source import Source
 from ..run.case import Case
 from . import class_source, referee
@@ -15,11 +16,17 @@ from .excerpts import Excerpt, excerpt_of_bytes
 class WinningCell(Problem):
     default_cases = TESTDATA / "judge"
     build_rules = BuildRules({"C": "c99", "C++": "c++11", "Python": ""},
-                             refuses_calls=True, has_newest_dialect=False)
+                             refuses_calls=True, second_try=like_an_old_gcc)
     untidy_ends = {"has no final LF": b"", "ends in CRLF": b"\r\n", "ends in a space": b" \n"}
 
     def read_case(self, name: str, stdin: Path, stdout: Path) -> Case:
         return Case(name, stdin.read_bytes(), stdout.read_bytes())
+
+    def warnings(self, source: Source, compilation: Compilation) -> list[str]:
+        if not compilation.first_error:
+            return []
+        return ["it needs extra flags here, and the live judge may refuse it: "
+                + compilation.first_error]
 
     def caveats(self, failed: list[Case]) -> list[str]:
         if failed and all(map(_has_moves_after_the_end, failed)):

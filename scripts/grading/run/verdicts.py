@@ -31,7 +31,8 @@ class Result:
     case: Case | None = None  # none for a verdict on the build
     run: Run = field(default_factory=Run)
     full_report_notes: tuple[str, ...] = ()  # only where one solution is graded
-    every_report_notes: tuple[str, ...] = ()  # in a folder's line and the marks too
+    one_line_notes: tuple[str, ...] = ()  # only in a folder's line and the marks
+    every_report_notes: tuple[str, ...] = ()
     explanation: tuple[str, ...] = ()  # last: why the expected answer is the right one
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from ..compile.builds import Build, build
+from ..compile.builds import Build, Refusal, build
 from ..compile.diagnostics import compiler_warnings
 from ..compile.source import Source
 from ..compile.toolchains import COMPILERS, Toolchain
@@ -81,27 +81,31 @@ def _grade_source(workers: Workers, plan: Plan, source: Source) -> Grade:
         remarks += plan.problem.titles(source)
 
     built = _build(workers, plan, source)
-    if isinstance(built, Build):
-        grade = _try_build(workers, plan, source, built)
-        first_dialect = plan.toolchains[source.language].dialect_flag
-        if built.toolchain.dialect_flag != first_dialect:
-            remarks.append(f"It does not compile with {first_dialect}, "
-                           f"so it was built with {built.toolchain.dialect_flag}.")
+    if built.compilation and not built.compilation.has_failed:
+        remarks += _remarks_on_second_try(plan, source, built.compilation.toolchain)
+    if isinstance(built, Refusal):
+        grade = _never_run(plan, built.result)
     else:
-        grade = _never_run(plan, built)
-    if not grade.failure:
-        return replace(grade, remarks=remarks)
-
-    notes = _notes_from_other_builds(workers, plan, source, built, grade.failure)
-    golden = grade.tallies[0]
-    clues = Clues(source, passed_no_case=not golden.passed, from_other_builds=tuple(notes),
-                  caveats=caveats(plan.problem, golden))
-    return replace(grade, remarks=remarks, clues=clues)
+        grade = _try_build(workers, plan, source, built)
+        if not grade.failure:
+            warnings = map(source.renamed, plan.problem.warnings(source, built.compilation))
+            return replace(grade, remarks=remarks, warnings=[*grade.warnings, *warnings])
+    return replace(grade, remarks=remarks, clues=_clues(workers, plan, source, built, grade))
 
 
-def _build(workers: Workers, plan: Plan, source: Source) -> Build | Result:
+def _remarks_on_second_try(plan: Plan, source: Source, used: Toolchain) -> list[str]:
+    first = plan.toolchains[source.language]
+    if used.dialect_flag != first.dialect_flag:
+        return [f"It does not compile with {first.dialect_flag}, "
+                f"so it was built with {used.dialect_flag}."]
+    if used.tool != first.tool:
+        return [f"That command refuses it, so it was built with: {used.shown(source.name)}"]
+    return []
+
+
+def _build(workers: Workers, plan: Plan, source: Source) -> Build | Refusal:
     if refusal := plan.problem.refusal(source):
-        return Result(Verdict.COMPILE_ERROR, refusal)
+        return Refusal(Result(Verdict.COMPILE_ERROR, refusal))
     source.write()
     return build(workers, plan.problem.build_rules, plan.toolchains[source.language], source,
                  plan.seconds)
@@ -171,17 +175,23 @@ def _untidy_input_warnings(workers: Workers, plan: Plan, built: Build) -> list[s
     return warnings
 
 
-def _notes_from_other_builds(workers: Workers, plan: Plan, source: Source, built: Build | Result,
-                             failure: Result) -> list[str]:
-    """These cost a run and a build, so only a report that has room for them asks."""
-    if not plan.is_full_report or source.language not in COMPILERS or source.is_utf16:
-        return []
-    if not isinstance(built, Build):
-        if built.run.ran_too_long or plan.problem.refusal(source):
-            return []
-        return compiler_warnings(workers, plan.toolchains[source.language], source)
+def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Refusal,
+           grade: Grade) -> Clues:
     notes = []
+    # These cost a run and a build, so only a report that has room for them asks.
+    if plan.is_full_report and source.language in COMPILERS and not source.is_utf16:
+        if isinstance(built, Build) and grade.failure:
+            notes += _notes_from_checked_build(workers, built, grade.failure)
+        if built.compilation and not built.compilation.run.ran_too_long:
+            notes += compiler_warnings(workers, built.compilation.toolchain, source)
+    golden = grade.tallies[0]
+    return Clues(source, passed_no_case=not golden.passed, from_other_builds=tuple(notes),
+                 caveats=caveats(plan.problem, golden))
+
+
+def _notes_from_checked_build(workers: Workers, built: Build, failure: Result) -> list[str]:
     may_name_a_line = failure.verdict in (Verdict.RUNTIME_ERROR, Verdict.WRONG_ANSWER)
-    if built.checked and failure.case and may_name_a_line:
-        [notes] = workers.map(built.checked.notes_on, [failure.case])
-    return notes + compiler_warnings(workers, built.toolchain, source)
+    if not (built.checked and failure.case and may_name_a_line):
+        return []
+    [notes] = workers.map(built.checked.notes_on, [failure.case])
+    return notes

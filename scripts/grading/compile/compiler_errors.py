@@ -1,0 +1,72 @@
+"""Reads the messages of a failed build, as GCC or Clang writes them."""
+from __future__ import annotations
+
+import re
+
+from ..run.runner import Run
+from ..text import decoded
+from .source import DRIVER_STEM, PLACE
+
+ERROR_LINES = 8
+ERROR = re.compile(r"error: |undefined reference|multiple definition")
+ERROR_AT_A_LINE = re.compile(r"(?m)^\S.*?:\d+: (fatal )?error: ")
+PLACE_IN_SOLUTION = re.compile(rf"(?:\./)?{PLACE}:\d+: ")
+PLACE_IN_DRIVER = re.compile(rf"{DRIVER_STEM}\.cpp:\S* ?")
+START_OF_MESSAGE = re.compile(r"\S+: |In file included")
+
+
+class CompilerErrors:
+    def __init__(self, run: Run) -> None:
+        messages = decoded(run.stderr)
+        # A linker's errors have no line, so a build that got that far counts none.
+        self.count = len(ERROR_AT_A_LINE.findall(messages))
+        lines = _without_the_driver(messages.splitlines())
+        start = next((index for index, line in enumerate(lines) if ERROR.search(line)), 0)
+        self._before, self._rest = lines[:start], lines[start:]
+        self.first = self._rest[0] if self._rest else ""
+
+    @property
+    def excerpt(self) -> list[str]:
+        """The first errors, after the solution's line that led to them."""
+        errors = self._rest[:ERROR_LINES]
+        origin = self._origin()
+        return [origin, *errors] if origin and origin not in errors else errors
+
+    @property
+    def one_line(self) -> str:
+        """The first error, at the solution's own line."""
+        place = PLACE_IN_SOLUTION.match(self._origin())
+        if not place or PLACE_IN_SOLUTION.match(self.first):
+            return self.first
+        return place[0] + re.sub(r"^.*?:\d+:\d+: ", "", self.first)
+
+    def _origin(self) -> str:
+        """For an error inside a template or the driver. GCC says it before, and Clang after."""
+        for line in reversed(self._before):
+            if PLACE_IN_SOLUTION.match(line) and "required from" in line:
+                return line
+        if PLACE_IN_SOLUTION.match(self.first):
+            return ""
+        for line in self._rest[1:]:
+            if ERROR.search(line):
+                break
+            if PLACE_IN_SOLUTION.match(line) and ": note: " in line:
+                return line
+        return ""
+
+
+def _without_the_driver(lines: list[str]) -> list[str]:
+    """An error in the driver keeps its words. Its place, and the code quoted below it, go."""
+    kept = []
+    is_about_driver = False
+    for line in lines:
+        if place := PLACE_IN_DRIVER.search(line):
+            is_about_driver = True
+            if ERROR.search(line):
+                kept.append(line[place.end():])
+            continue
+        if START_OF_MESSAGE.match(line):
+            is_about_driver = "ttt_driver" in line and not ERROR.search(line)
+        if not is_about_driver:
+            kept.append(line)
+    return kept
