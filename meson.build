@@ -23,7 +23,10 @@ if not cpp.has_header('utf8cpp/utf8.h') and not cpp.has_header('utf8.h')
   utfcpp = dependency('utfcpp', 'utf8cpp', required: false, allow_fallback: true, include_type: 'system')
 endif
 if not utfcpp.found()
-  error('the ttt program needs utfcpp (on Debian: apt install libutfcpp-dev)')
+  error(
+    'the ttt program needs utfcpp (on Debian: apt install libutfcpp-dev;',
+    'if it is under another prefix, set CPPFLAGS=-IPREFIX/include)',
+  )
 endif
 
 cli_sources = files('src/cli/games.cpp')

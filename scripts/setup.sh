@@ -51,14 +51,17 @@ apt_install() {
 # need PACKAGE...: installs those that are missing, or names them and exits.
 # The name c++ stands for any C++ compiler, which may be Clang. A step that needs GCC names g++.
 need() {
-  local package missing=()
+  local package missing=() advice=""
   for package in "$@"; do
     has "$package" || missing+=("${package/#c++/g++}")
   done
   ((${#missing[@]} > 0)) || return 0
   echo "${0##*/}: missing: ${missing[*]}" >&2
+  if [[ ${missing[*]} == *libutfcpp-dev* ]]; then
+    advice=$'\n'"If utfcpp is under another prefix, as from Homebrew or conda, set CPPFLAGS=-IPREFIX/include"
+  fi
   apt_install "${missing[@]}" </dev/null >&2 ||
-    fail "please install these (Debian's names), then run this again: ${missing[*]}"
+    fail "please install these (Debian's names), then run this again: ${missing[*]}$advice"
 }
 
 # Runs a command, and shows its output only if it fails.

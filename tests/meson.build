@@ -28,6 +28,10 @@ python_env = {
   'SANITIZED': sanitized.to_string(),
 }
 
+# Plain `meson test` is quick. A test of the slow suite needs `--suite slow` or `--setup all`.
+add_test_setup('quick', exclude_suites: ['slow'], is_default: true)
+add_test_setup('all')
+
 subdir('library')
 subdir('cli')
 subdir('scripts')

@@ -17,3 +17,12 @@ jobs:
       - uses: actions/checkout@v6
       - run: git config --global --add safe.directory '*'
       - run: .ci/run
+
+  quick-tests-on-debian-13:
+    runs-on: ubuntu-latest
+    container: debian:13
+    timeout-minutes: 30
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends ca-certificates git
+      - uses: actions/checkout@v6
+      - run: scripts/test

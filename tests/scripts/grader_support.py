@@ -24,20 +24,26 @@ def screen_rows(report):
     return sum(max(len(line) - 1, 0) // 80 + 1 for line in report.decode().splitlines())
 
 
-def expect_filed_verdicts(test, folder, *options):
-    """Each file is in a subfolder that is named for its verdict."""
+def expect_filed_verdicts(test, folder, *options, **variables):
+    """Each file is in a subfolder that is named for its verdict. A new compiler needs extra flags
+    for those named old-*. Returns the report."""
     files = sorted(file.relative_to(folder) for file in folder.glob("*/*.*"))
-    result = grade(".", *options, cwd=folder, TMPDIR=test.folder)
+    scratch = test.folder / "scratch"
+    scratch.mkdir()
+    result = grade(".", *options, cwd=folder, TMPDIR=scratch, **variables)
     *lines, last = result.stdout.decode().splitlines()
     for file, line in zip(files, lines[-len(files):]):
         verdict = file.parent.name.replace("-", " ")
         ending = {"accepted": "accepted$", "warning": "accepted +warning: "}
+        if file.name.startswith("old-"):
+            ending["accepted"] = "accepted($| +warning: it needs extra flags)"
         test.assertRegex(line, f"^{re.escape(str(file))} +{ending.get(verdict, verdict)}")
     right = sum(file.parent.name in ("accepted", "warning") for file in files)
     test.assertEqual((result.returncode, last),
                      (1, f"{right} passed, {len(files) - right} failed"))
     test.assertEqual(len(list(folder.glob("*/*"))), len(files))
-    test.assertEqual(list(test.folder.iterdir()), [])
+    test.assertEqual(list(scratch.iterdir()), [])
+    return result.stdout.decode()
 
 
 class OneCase(TestCase):

@@ -1,0 +1,80 @@
+"""The filed C and C++ gets its verdicts from the compiler that OTHER_CC and OTHER_CXX name.
+
+.ci/check-compiler runs this, for compilers that refuse old code.
+"""
+import os
+import shutil
+import unittest
+
+from grader_support import CLASSES, SOLUTIONS, expect_filed_verdicts, grade
+from support import TestCase
+
+COMPILER = {"CC": os.environ["OTHER_CC"], "CXX": os.environ["OTHER_CXX"]}
+HAS_LIBCXX = "libc++" in COMPILER["CXX"]
+OLD_C = SOLUTIONS / "accepted/old-memset-without-header.c"
+# A few cases show nearly every verdict, in a fraction of the time.
+GAMES = {"1 9 1": "illegal move", "5 2 7 9 3": "3", "1 2 5 3 9": "9", "9 3 8 2 7": "7",
+         "2 6 6 2 2 8 8 8 2": "illegal move"}
+
+
+class OtherCompiler(TestCase):
+    def setUp(self):
+        super().setUp()
+        for number, (moves, answer) in enumerate(GAMES.items()):
+            self.write(f"cases/{number}.in", f"{moves}\n".encode())
+            self.write(f"cases/{number}.out", f"{answer}\n".encode())
+
+    def grade(self, *words, **variables):
+        return grade("--cases=cases", *words, cwd=self.folder, **{**COMPILER, **variables})
+
+    def copy_without_python(self, folder):
+        return shutil.copytree(folder, self.folder / "filed", ignore=shutil.ignore_patterns("*.py"))
+
+    def test_the_filed_solutions(self):
+        filed = self.copy_without_python(SOLUTIONS)
+        # Only the default cases lead to untidy input.
+        for name in ("getchar-up-to-lf.c", "keeps-the-cr.cpp"):
+            (filed / "warning" / name).rename(filed / "accepted" / name)
+        if HAS_LIBCXX:  # Undefined behaviour always fails, but not always under that name.
+            (filed / "undefined-behaviour/missing-return.c").rename(filed / "wrong-answer/return.c")
+        report = expect_filed_verdicts(self, filed, "--cases=../cases", "--time-limit=3",
+                                       **COMPILER)
+        self.assertEqual(report.count("a missing #include may get another verdict"), HAS_LIBCXX)
+        self.assertNotIn(str(SOLUTIONS.parents[2]), report)
+
+    def test_the_filed_classes(self):
+        filed = self.copy_without_python(CLASSES)
+        expect_filed_verdicts(self, filed, "--class", **COMPILER)
+
+    def test_the_report_gives_the_first_error_and_the_command_that_worked(self):
+        result = self.grade(OLD_C)
+        self.expect_report(result, 0)
+        self.assertRegex(result.stdout.decode(),
+                         r"built with: .* -(fpermissive|Wno-error).* old-\S+.c -lm\n"
+                         r"warning: .*old-\S+.c:16:3: error: .*'memset'")
+
+    def test_old_code_gets_every_later_step(self):
+        code = OLD_C.read_bytes()
+        self.write("all/a.c", code.replace(b"illegal", b"bad"))
+        self.write("all/b.c", code.replace(b"  return 0;", b'  return system("") * 0;'))
+        self.write("all/c.c", code.replace(b"board[cell] = p;", b"board[cell] = p + board[10] * 0;")
+                   .replace(b"int board", b"volatile int board"))
+        self.write("all/d.c", code.replace(b"scanf(", b"scanf_s("))
+        self.write("all/e.c", code.replace(b"= 3 - p", b"= 3 - q"))
+        report = self.grade("all").stdout.decode()
+        self.assertRegex(report, "a.c +wrong answer.*\n.*b.c +restricted function +system\n"
+                                 ".*c.c +undefined behaviour.*\n.*d.c +compile error.*scanf_s.*\n"
+                                 ".*e.c +compile error.*'q'")
+        self.assertNotIn("memset", report)
+
+    def test_the_users_own_werror_wins(self):
+        for flags in ("-Werror", "-Werror=implicit-function-declaration", "-pedantic-errors"):
+            self.expect_report(self.grade(OLD_C, CFLAGS=flags), 1, "compile error", "memset")
+
+    def test_a_checked_container_names_the_fault(self):
+        result = self.grade(SOLUTIONS / "undefined-behaviour/reserve-for-resize.cpp")
+        self.assertRegex(result.stdout, b"In a build with checks: .*out.of.bounds")
+
+
+if __name__ == "__main__":
+    unittest.main()
