@@ -1,6 +1,6 @@
 project(
   'ttt',
-  version: '1.3.0',
+  version: '1.4.0',
   meson_version: '>=1.0.1',
   default_options: ['buildtype=release', 'c_std=c99', 'cpp_std=c++17', 'warning_level=3'],
 )

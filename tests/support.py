@@ -16,6 +16,8 @@ TTT = os.environ["TTT"]
 # Only a guard against a hang; no test measures time.
 PATIENCE = 900
 NOBODY = 65534
+# It would hide what happens to buffered output that cannot be written.
+os.environ.pop("PYTHONUNBUFFERED", None)
 
 
 def run(*command, stdin=b"", **options):

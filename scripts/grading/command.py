@@ -23,7 +23,7 @@ def main() -> int:
             all_passed = grade_solutions(with_later_options(options))
         return 0 if all_passed else 1
     except BrokenPipeError:
-        os._exit(2)  # The reader has left; a normal exit would try to write to it again.
+        pass  # The reader has left, and needs no message.
     except OSError as error:
         hint = " (compile it, or give it a #! line)" if error.errno == errno.ENOEXEC else ""
         say(f"{error.filename or 'cannot go on'}: {error.strerror}{hint}")

@@ -6,6 +6,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass, replace
+from itertools import dropwhile
 
 from .compile.source import STEM, Source
 from .problem.base import Problem
@@ -41,16 +42,16 @@ def finish(failure: Result, problem: Problem, clues: Clues, is_full_report: bool
            doubts_stored_answers: bool = True) -> Result:
     """Call it outside the workers: it may have to build ttt, and Ctrl-C must stop that."""
     if clues.source:
-        failure = _with_causes(failure, problem, clues, clues.source, is_full_report)
+        failure = _with_causes(failure, problem, clues, clues.source)
         failure = _in_the_authors_names(failure, clues.source)
     if not failure.case:
         return failure
 
-    failure = _with_notes(failure, *clues.caveats)
     if is_full_report:
         show_progress("asking the referee")
-    if doubts_stored_answers:
-        failure = _with_notes(failure, *problem.doubts(failure))
+    doubts = problem.doubts(failure) if doubts_stored_answers else []
+    # If the stored answer is wrong, then that is why the case fails.
+    failure = _with_notes(failure, *(doubts or clues.caveats))
     if is_full_report and failure.case and failure.verdict is Verdict.WRONG_ANSWER:
         failure = replace(failure, explanation=problem.explain(failure.case, failure.run.stdout))
     return failure
@@ -60,8 +61,7 @@ def _with_notes(failure: Result, *notes: str) -> Result:
     return replace(failure, every_report_notes=(*failure.every_report_notes, *notes))
 
 
-def _with_causes(failure: Result, problem: Problem, clues: Clues, source: Source,
-                 is_full_report: bool) -> Result:
+def _with_causes(failure: Result, problem: Problem, clues: Clues, source: Source) -> Result:
     if source.is_utf16:  # Whatever else was said of it is noise.
         failure = replace(failure, headline="", full_report_notes=(), one_line_notes=())
         return _with_notes(failure, "The file is UTF-16: save it as UTF-8.")
@@ -70,23 +70,33 @@ def _with_causes(failure: Result, problem: Problem, clues: Clues, source: Source
                       full_report_notes=(*failure.full_report_notes, *clues.from_other_builds))
     if source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR:
         traceback = decoded(failure.run.stderr)
-        if not is_full_report:  # A full report shows the traceback itself.
-            failure = _with_notes(failure, *_python_error(traceback))
+        failure = _with_python_error(failure, traceback)
         for sign, advice in SIGNS_OF_PYTHON_2.items():
             if sign in traceback:
                 failure = _with_notes(failure, f"This is Python 2. For Python 3, {advice}.")
+    is_error = failure.verdict in (Verdict.COMPILE_ERROR, Verdict.RUNTIME_ERROR)
+    if source.is_only_marked_text and is_error:
+        failure = _with_notes(failure, "Only the text between the editor's markers was graded. "
+                                       "Is an import or #include outside them?")
     if clues.passed_no_case:
         failure = _with_notes(failure, *problem.hints(source))
     return failure
 
 
-def _python_error(traceback: str) -> list[str]:
-    """The traceback's last line, with the last line number that it gives in the solution."""
+def _with_python_error(failure: Result, traceback: str) -> Result:
+    """Puts the exception on one line, with the last line number that the solution has in it."""
     if not traceback.strip():
-        return []
-    error = traceback.rstrip().split("\n")[-1]
-    places = re.findall(rf'{STEM}\.py", (line \d+)', traceback)
-    return [f"{places[-1]}: {error}" if places else error]
+        return failure
+    # The frames are indented. The exception follows them, and its message may have many lines.
+    _, has_frame, after_frames = ("\n" + traceback.rstrip()).rpartition('\n  File "')
+    _, *lines = after_frames.split("\n")
+    exception = list(dropwhile(lambda line: line.startswith(" "), lines)) if has_frame else []
+    error = " ".join(exception or lines[-1:])
+    if places := re.findall(rf'{STEM}\.py", (line \d+)', traceback):
+        error = f"{places[-1]}: {error}"
+    if len(exception) > 1:  # A full report shows only the last lines, which may lack its name.
+        return _with_notes(failure, error)
+    return replace(failure, one_line_notes=(error,))
 
 
 def _in_the_authors_names(failure: Result, source: Source) -> Result:

@@ -6,7 +6,7 @@ import copy
 import os
 from typing import Any, NoReturn
 
-from .text import plain, write_to_stderr
+from .text import plain, write_to_stderr, write_to_stdout
 
 
 def seconds(text: str) -> float:
@@ -59,6 +59,9 @@ class Parser(argparse.ArgumentParser):
             self.add_argument(flag, **settings)
         # One list, because argparse would swallow a "--" that follows a positional of its own.
         self.add_argument("words", nargs=argparse.REMAINDER, help=argparse.SUPPRESS)
+
+    def print_help(self, file: object = None) -> None:
+        write_to_stdout(self.format_help())
 
     def error(self, message: str) -> NoReturn:
         write_to_stderr(f"{self.format_usage()}grade: error: {plain(message)}\n")

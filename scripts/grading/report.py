@@ -9,7 +9,7 @@ from .compile.toolchains import Toolchain
 from .problem.base import Problem
 from .run.trials import MOST_TIME_OUTS, Tally
 from .run.verdicts import Result, Verdict
-from .text import decoded, literal, plain, show_progress
+from .text import decoded, literal, plain, show_progress, write_to_stdout
 
 LONGEST_LINE = 160
 STDERR_LINES, STDERR_LINES_BESIDE_AN_EXPLANATION = 5, 2
@@ -19,7 +19,7 @@ BYTES_FOR_SCRIPTS = 400
 def show(*lines: str) -> None:
     show_progress("")
     for line in lines:
-        print(plain(line), flush=True)
+        write_to_stdout(plain(line) + "\n")
 
 
 def show_totals(passed: int, failed: int, skipped: int = 0) -> None:

@@ -1,4 +1,4 @@
-"""Makes names and output safe to show, and says things on standard error."""
+"""Makes names and output safe to show, and writes to the standard streams."""
 from __future__ import annotations
 
 import contextlib
@@ -56,6 +56,17 @@ def show_progress(text: str) -> None:
     """Replaces the terminal's current line. No text clears it."""
     if os.isatty(2):
         write_to_stderr(f"\r\x1b[K{text}")
+
+
+def write_to_stdout(text: str) -> None:
+    try:
+        print(text, end="", flush=True)
+    except OSError as error:
+        # Python would try the rest again as it exits, and that would change the status.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise CannotGrade(f"cannot write to standard output: {error.strerror}") from error
 
 
 def write_to_stderr(text: str) -> None:

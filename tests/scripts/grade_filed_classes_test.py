@@ -33,10 +33,12 @@ class FiledClasses(TestCase):
     def test_any_way_to_write_a_main(self):
         right = (CLASSES / "accepted/counts.cpp").read_bytes()
         mains = [b"#define int long long\nsigned main(signed, char**) { return system(\"\"); }",
-                 b"auto main() -> int { return 1; }", b"void absent();\nvoid main() { absent(); }"]
+                 b"auto main() -> int { return 1; }", b"void absent();\nvoid main() { absent(); }",
+                 b"#if 0\nint old() {\n#endif\nstruct A { int main(); };\n"
+                 b"int A::main() { return 0; }\nmain() { if (A().main()) main(); }"]
         for number, main in enumerate(mains):
             self.write(f"{number}.cpp", b"\xef\xbb\xbf" + right + main)
-        self.expect_report(grade("--class", self.folder), 0, "3 passed")
+        self.expect_report(grade("--class", self.folder), 0, "4 passed")
         self.expect_report(grade("--class", CLASSES / "accepted/own-main-and-prints.cpp",
                                  CXXFLAGS="-std=c++11 -Werror=return-type"), 0)
 

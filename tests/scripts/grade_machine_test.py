@@ -68,20 +68,35 @@ class Machine(OneCase):
                     self.assertIn(cause, result.stderr)
                     self.assertNotRegex(result.stdout, b"passed|lacks|error")
 
-    def test_a_step_of_the_compiler_that_lacks_memory_gives_no_verdict(self):
+    def test_a_step_of_the_compiler_that_lacks_memory_or_is_ended_gives_no_verdict(self):
         self.write("a.c", RIGHT_C + b"/* MARK */")
         killed = self.write("killed", b"#!/bin/sh\nkill -9 $$", 0o755)
+        ended = self.write("ended", b"#!/bin/sh\nkill $$", 0o755)
+        says = 'echo "%s" >&2; exit 1'
         for action, cause in [
             (f'exec cc -wrapper "{killed}" "$@"', b"killed"),
             ('ulimit -v 500000; exec cc -include /dev/zero "$@"', b"out of memory"),
+            (f'exec cc -wrapper "{ended}" "$@"', b"SIGTERM"),
+            ("kill $$", b"SIGTERM"),
+            (says % "your-file.c:9:1: internal compiler error: Bus error", b"Bus error"),
+            (says % "/usr/bin/ld: final link failed: memory exhausted", b"out of memory"),
         ]:
             result = self.grade("a.c", CC=self.compiler("*program", action))
             self.assertEqual(result.returncode, 2)
             self.assertIn(cause, result.stderr)
 
     def test_a_source_that_only_speaks_of_a_full_disk_is_a_compile_error(self):
-        self.write("a.c", b"oops // a.c: No space left on device\n")
+        self.write("a.c", b"#error ld: memory exhausted\noops // a.c: No space left on device\n")
         self.expect_report(self.grade("a.c"), 1, "compile error")
+
+    def test_memory_does_not_grow_with_the_output_of_failed_cases(self):
+        for number in range(599):
+            self.write(f"cases/{number}.in", b"5 5\n")
+            self.write(f"cases/{number}.out", b"illegal move\n")
+        self.write("a.c", b'#include <stdio.h>\nint main(void) { for (;;) printf("%999d", 1); }')
+        result = run("sh", "-c", 'ulimit -v 500000 && exec "$@"', "sh", GRADE, "--time-limit=60",
+                     "--cases=cases", "a.c", cwd=self.folder)
+        self.expect_report(result, 1, "printing without end", "0 passed, 600 failed")
 
     def test_a_solution_without_a_verdict_stops_no_other_and_leaves_the_old_marks(self):
         self.write("a.c", RIGHT_C + b"/* MARK */")

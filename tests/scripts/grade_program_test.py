@@ -1,6 +1,7 @@
 """scripts/grade PROGRAM, on programs that misbehave and folders that are wrong."""
 import itertools
 import os
+import sys
 import unittest
 
 from grading.problem.referee import all_positions
@@ -72,6 +73,23 @@ class Verdicts(OneCase):
                              *words)
                 self.expect(result, status, report)
 
+    def test_a_full_standard_output_is_status_2(self):
+        for words in (["--help"], ["--cases", self.folder, "true"]):
+            with open("/dev/full", "wb") as full:
+                result = run(GRADE, *words, stdout=full)
+            self.expect(result, 2, None, "cannot write to standard output: No space left")
+            self.assertNotIn(b"Exception", result.stderr)
+
+    def test_a_wrong_stored_answer_is_no_move_after_the_end(self):
+        for moves, stored, printed in [("9 1 8 2 7", "8", "7"), ("9 1 8 2 7", "8", "1"),
+                                       ("1 4 2 5 3 6", "6", "3")]:
+            self.write("repeat.in", f"{moves}\n".encode())
+            self.write("repeat.out", f"{stored}\n".encode())
+            screen = run_on_terminal(GRADE, "--cases", self.folder, "echo", printed)[1]
+            for text in (screen, self.grade("echo", printed).stderr.decode()):
+                self.assertEqual("ttt agrees with the solution" in text, printed != "1")
+                self.assertNotIn("after the end", text)
+
     def test_appending_to_the_input_spoils_no_later_case(self):
         self.write("later.in", b"1 2 1\n")
         self.write("later.out", b"1 2 1\n")
@@ -121,6 +139,9 @@ class Verdicts(OneCase):
         self.write("answer.txt", b"illegal move\n")
         self.write("cat.py", b'#!/bin/sh\ncat "$1"', 0o755)
         (self.folder / "cat").mkdir()
+        self.write("--class", b"illegal move\n")
+        self.write("first.py", b'#!/bin/sh\ncat "./$1"', 0o755)
+        self.expect_report(run(GRADE, "--cases", ".", "first.py", "--class", cwd=self.folder), 0)
         for program in ("cat.py", "cat"):
             self.expect_report(run(GRADE, "--cases", ".", program, "answer.txt", cwd=self.folder),
                                0, "accepted            repeat\n")
@@ -253,6 +274,19 @@ class AllPositions(TestCase):
                      "forgets-line", "147")
         self.expect_report(result, 1, r'"1 2 4 3 7\n"', "[X] O  O", "completes column 1",
                            " 1 failed")
+
+    def test_passing_them_does_not_make_up_for_a_failed_case(self):
+        self.write("a.in", b"5 5\n")
+        self.write("a.out", b"5\n")
+        # The real positions would take too long.
+        with_one_position = """import sys
+from grading.command import main
+from grading.problem import referee
+referee.all_positions = lambda: [referee.Case("1 1", b"1 1", b"illegal move\\n")]
+sys.exit(main())"""
+        result = run(sys.executable, "-c", with_one_position, "--time-limit=60", "--all-positions",
+                     "--cases", self.folder, TTT)
+        self.expect_report(result, 1, "0 passed, 1 failed\n1 passed, 0 failed\n")
 
     def test_a_wrong_ttt_passes_nothing(self):
         impostor = self.write("ttt", b'#!/bin/sh\n[ "$1" ] && echo ttt 1 || sed "s/..*/0/"', 0o755)

@@ -5,6 +5,23 @@ from grader_support import CLASSES, RIGHT_CLASS, grade
 from support import TestCase
 
 RIGHT = RIGHT_CLASS.read_bytes()
+# Programs around a class. The class needs ZERO, which the helper sets at the very end.
+HELPER = b"if True:\n    ZERO = 0\n"
+ASKS_AGAIN = b"while True:\n    try:\n        %s\n        break\n    except:\n        %s\n"
+ABOVE = [
+    b"import os\ninput = io.BytesIO(os.read(sys.stdin.fileno(), 99)).readline\n",
+    b"sys.stdin = open(sys.stdin.fileno())\nsize = int(input())\n",
+    b"try:\n    one = int(input())\nexcept EOFError:\n    one = 1\nassert one\n",
+    b"def size():\n    return int(words[0])\nwords = open(0).read().split()\nm = size()\n",
+    b"size = int(input())\n" + ASKS_AGAIN % (b"row = input(size)", b"pass"),
+]
+BELOW = [
+    b"size = int(input())\n" + ASKS_AGAIN % (b"row = int(input(f'0-{size}'))", b"print('Again')"),
+    b"import time\n" + ASKS_AGAIN % (b"size = int(input())", b"time.sleep(9999)"),
+    b"for line in iter(sys.stdin.readline, 'quit'):\n    pass\n",
+    b"input('Press Enter')\nimport signal\nsignal.pause()\n",
+    b"moves = open('moves.txt')\n",
+]
 
 
 class PythonClass(TestCase):
@@ -35,6 +52,35 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
         sources.append(b"from __future__ import annotations\nx: Unknown = 1\n" + RIGHT)
         self.expect_report(self.grade(*sources), 0, "8 passed")
 
+    def test_only_the_class_decides_in_any_program(self):
+        programs = [above + b"@@" for above in ABOVE] + [b"@@" + below for below in BELOW]
+        programs.append(ABOVE[0] + b"@@" + BELOW[0])
+        right = RIGHT.replace(b"self.m = m", b"self.m = m + ZERO")
+        for code, status, counts in [(right, 0, "%d passed, 0 failed"),
+                                     (right.replace(b"n player", b"n 0"), 1, "0 passed, %d failed"),
+                                     (b"import absent\n" + right, 1, "0 passed, %d failed")]:
+            result = self.grade(*(program.replace(b"@@", code) + HELPER for program in programs))
+            self.expect_report(result, status, counts % len(programs))
+        self.assertEqual(result.stdout.count(b"No module named 'absent'"), len(programs))
+
+    def test_long_loops_that_wait_for_no_input_are_not_ended(self):
+        count = b"""def count():
+    rounds = 0
+    while rounds < 99_999:
+        try:
+            unset
+        except NameError:
+            rounds += 1
+    return rounds
+"""
+        code = RIGHT.replace(b"self.m = m", b"self.m = m; assert TOTAL == count()")
+        self.expect_report(self.grade(count + b"TOTAL = count()\n" + code + b"input()\n"), 0)
+
+    def test_a_pause_in_a_move_is_not_left_out(self):
+        pause = b"start = monotonic(); sleep(0.1); assert monotonic() - start > 0.09; self.m = m"
+        code = b"from time import *\n" + RIGHT.replace(b"self.m = m", pause)
+        self.expect_report(self.grade(code), 0)
+
     def test_main_is_not_called_and_errors_below_the_class_are_ignored(self):
         self.expect_report(self.grade(RIGHT + b"def main():\n    TicTacGame.doMove = 0\nmain()\n",
                                       RIGHT + b"sys.exit(1)\n", RIGHT + b"1 // 0\n"), 0, "3 passed")
@@ -45,9 +91,10 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
 
     def test_other_errors_above_the_class_are_its_own(self):
         result = self.grade(b"print(n)\n" + RIGHT, RIGHT + b"return 0\n",
-                            RIGHT.replace(b"Game:", b"Game:\n    m = input()"))
+                            RIGHT.replace(b"Game:", b"Game:\n    m = input()"),
+                            b"n = int(input())\nhalf = 1 // 0\n" + RIGHT)
         self.expect_report(result, 1, "line 1: NameError", "SyntaxError", "gets no input",
-                           "0 passed, 3 failed")
+                           "line 2: ZeroDivisionError", "0 passed, 4 failed")
 
     def test_only_what_a_plug_in_submits_is_graded_and_keeps_its_line_numbers(self):
         start, end = b"# @lc code=start\n", b"# @lc code=end\n"
@@ -57,6 +104,24 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
                            0, "4 passed")
         self.expect_report(self.grade(marked % b"1 // 0\n", RIGHT + start + end), 1,
                            "line 4: ZeroDivisionError", "no class")
+
+    def test_the_markers_of_each_plug_in(self):
+        jetbrains = (b"#leetcode submit region begin(Prohibit modification and deletion)\n%s"
+                     b"# leetcode submit region end(Prohibit modification and deletion)\n")
+        pairs = [b"# @lc code=begin\n%s# @lc code=end\n", b"# @leet start\n%s# @leet end\n"]
+        uses_zero = RIGHT.replace(b"self.m = m", b"self.m = m + ZERO")
+        self.expect_report(self.grade(
+            *(b"oops(\n" + pair % RIGHT + pair % b"oops(\n" for pair in pairs),
+            jetbrains % b"ZERO = 0\n" + b"oops(\n" + jetbrains % uses_zero), 0, "3 passed")
+
+        note = b"Only the text between the editor's markers was graded."
+        result = self.grade(*(b"ZERO = 0\n" + pair % uses_zero for pair in [*pairs, jetbrains]),
+                            jetbrains % b"" + b"\n" + jetbrains % (b"1 // 0\n" + RIGHT))
+        self.expect_report(result, 1, "line 8: NameError", "line 5: ZeroDivisionError")
+        self.assertEqual(result.stdout.count(note), 4)
+        result = self.grade(jetbrains % RIGHT.replace(b"n player", b"n 0") + RIGHT)
+        self.expect_report(result, 1, "wrong answer")
+        self.assertNotIn(note, result.stdout)
 
     def test_a_traceback_has_no_line_of_the_driver(self):
         for code, error in [(RIGHT.replace(b", player):", b"):"), "TypeError"),
@@ -80,7 +145,15 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
              "doMove", "function play."),
         ]:
             self.expect_report(self.grade(code), 1, *texts)
-        self.assertNotIn(b"names", self.grade(RIGHT.replace(b"n player", b"n 0")).stdout)
+        result = self.grade(RIGHT.replace(b"n player", b"n 0"))
+        self.expect_report(result, 1, "wrong answer")
+        self.assertNotIn(b"names", result.stdout)
+
+    def test_a_file_that_could_run_as_a_program_is_graded(self):
+        self.grade(RIGHT)
+        self.write("a.py", b"#!/usr/bin/env python3\n" + RIGHT, 0o755)
+        for words in (["--class", "a.py"], ["a.py", "--class"]):
+            self.expect_report(grade("--cases=cases", *words, cwd=self.folder), 0, "driver\n1 pass")
 
     def test_another_language_is_named(self):
         self.write("ann/TicTacToe.java", b"class TicTacToe {}", 0o755)

@@ -72,6 +72,35 @@ class Causes(OneCase):
                          "a.py +runtime error .* line 2: SyntaxError.*\n.*b.py .* is UTF-16.*\n"
                          ".*c.py .* line 2: ZeroDivisionError")
 
+    def test_an_exception_keeps_its_name_if_its_message_has_many_lines(self):
+        self.write("a.py", b"raise ValueError('first\\n  second' + '\\nmore' * 5)\n")
+        self.write("b.py", b"import sys\nsys.exit('debug\\nno game')\n")
+        for names in (["a.py"], ["a.py", "b.py"]):
+            result = self.grade(*names)
+            self.expect_report(result, 1, "line 1: ValueError: first   second more")
+        self.assertIn(b'"5 5\\n"  no game\n', result.stdout)
+
+    def test_cpp_in_a_c_file_is_named(self):
+        self.write("a.c", b"#include <iostream>\nint main() { oops; }\n")
+        self.write("b.c", b"int main() { int a = 0, &b = a; return b; }\n")
+        self.write("c.c", b"#include <windows.h>\n")
+        result = self.grade("a.c", "b.c", "c.c")
+        self.assertRegex(result.stdout.decode(), "a.c:1:.*iostream.*It is C[+]+, so name it .cpp\n"
+                                                 "b.c .*b.c:1:.*error.*If it is C[+]+, name it")
+        self.assertEqual(result.stdout.count(b"C++"), 3)
+
+    def test_the_cases_that_the_checked_build_skips_are_counted(self):
+        for name in "abcd":
+            self.write(f"cases/{name}.in", b"1 2 1\n")
+            self.write(f"cases/{name}.out", b"illegal move\n")
+        # In place of each checked program, a script that fails on 5 5, and else never ends.
+        self.write("wrapped-cc", b"""#!/bin/sh
+            case "$*" in *checked) ;; *) exec cc "$@";; esac
+            printf '#!/bin/sh\\ngrep -q 5 || sleep 9999' >checked; chmod +x checked""", 0o755)
+        self.write("a.c", RIGHT_C)
+        result = self.grade("--time-limit=1", "--jobs=5", "a.c", CC="./wrapped-cc")
+        self.expect_report(result, 1, "3 passed, 1 failed, 1 skipped")
+
     def test_the_struct_of_the_problem_is_not_taken_for_the_class(self):
         for name in ("a.c", "b.cpp"):
             self.write(f"all/{name}", b"struct TicTacToe { int move; }; oops")
@@ -91,10 +120,12 @@ class Causes(OneCase):
     def test_only_a_failed_solution_gets_the_compilers_warnings(self):
         unused = b"".join(b"static int unused%d;\n" % number for number in range(5))
         self.write("a.c", unused + RIGHT_C)
-        self.assertNotIn(b"warning", self.grade("a.c").stdout)
+        result = self.grade("a.c")
+        self.expect_report(result, 0, "1 passed")
+        self.assertNotIn(b"warning", result.stdout)
         self.write("a.c", unused + RIGHT_C.replace(b"board[x][y] != 0", b"board[x][y] = 0"))
         result = self.grade("a.c")
-        self.expect_report(result, 1, "a.c:15: warning: suggest paren", "if (board[x][y] = 0)")
+        self.expect_report(result, 1, "a.c:15: warning: ", "parentheses", "if (board[x][y] = 0)")
         self.assertEqual(result.stdout.count(b"warning"), 3)
 
     def test_an_unset_variable_that_optimising_hides_is_named(self):
@@ -107,8 +138,9 @@ class Causes(OneCase):
               if (cell = 3) puts("c");
               return 0;
             }""")
-        self.expect_report(self.grade("a.c", CFLAGS="-fdiagnostics-color=always"), 1,
-                           "a.c:4: warning: 'over'", "uninitialized")
+        result = self.grade("a.c", CFLAGS="-fdiagnostics-color=always")
+        self.expect_report(result, 1)
+        self.assertRegex(result.stdout, b"a.c:4: warning: .*'over'.*uninitialized")
 
     def test_a_folder_of_cases_gets_no_untidy_input(self):
         result = self.grade(SOLUTIONS / "warning/splits-at-each-space.py")

@@ -1,9 +1,11 @@
 """What the tests that grade source files share."""
+import csv
 import os
 import re
+import shutil
 from pathlib import Path
 
-from support import GRADE, ROOT, TestCase, environment, run
+from support import GRADE, NOBODY, ROOT, TestCase, environment, run
 
 SOLUTIONS = Path(__file__).resolve().parent / "solutions"
 CLASSES = SOLUTIONS.with_name("classes")
@@ -54,3 +56,27 @@ class OneCase(TestCase):
 
     def grade(self, *words, **variables):
         return grade("--cases", "cases", *words, cwd=self.folder, **variables)
+
+
+class HandIns(OneCase):
+    def setUp(self):
+        super().setUp()
+        self.write("all/ann/main.py", RIGHT_PYTHON)
+        self.write("all/ed.py", RIGHT_PYTHON)
+
+    def grade_without_rights(self, modes, *words):
+        shutil.copytree(ROOT / "scripts", self.folder / "scripts")
+        run("chmod", "-R", "a+rX", self.folder)
+        for name, mode in modes.items():
+            (self.folder / name).chmod(mode)
+        # Root may read anything, and may keep its Python where no one else can.
+        as_user = dict(user=NOBODY, env=environment(PATH=os.defpath)) if os.geteuid() == 0 else {}
+        return run("scripts/grade", "--time-limit=60", "--cases=cases", *words, cwd=self.folder,
+                   **as_user)
+
+    def marks(self, name="marks.csv"):
+        self.assertTrue((self.folder / name).read_bytes().startswith(b"\xef\xbb\xbf"))
+        with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
+            header, *rows = csv.reader(file)
+        self.assertEqual(header, ["path", "verdict", "passed", "total", "reason"])
+        return rows

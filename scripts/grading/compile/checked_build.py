@@ -17,7 +17,7 @@ from .source import PLACE, Source
 from .toolchains import Toolchain
 from .tools import run_tool
 
-# The most telling first: a checked container and an uncaught exception abort, which is then reported too.
+# The most telling first: a container or an uncaught exception aborts, which is then reported too.
 FINDINGS = [r"\d: runtime error: (.*)", r"(?s)\nError: (.{0,400}?)\.\n", r": (Assertion .* failed)",
             r"(?:assertion|_LIBCPP_ASSERT) .* failed[.:] (.*)", r"(terminate called .*)",
             r"(terminating .* uncaught exception .*)", r"SUMMARY: AddressSanitizer: (\S+)"]
@@ -31,6 +31,7 @@ class CheckedBuild:
     toolchain: Toolchain
     program: Command  # the judge's build
     command: Command  # this one
+    program_fails_a_case: bool = False
 
     def try_cases(self, workers: Workers, cases: list[Case], goes_on_after_failure: bool) -> Tally:
         """For cases that the judge's build has passed."""
@@ -101,8 +102,9 @@ class CheckedBuild:
     def _undefined_behaviour(self, result: Result, finding: str) -> Result:
         cause = finding or result.headline or "the answer changes"
         notes = self._place(result.run) if finding else [ASK_ABOUT_JUNK]
+        passes = "It passes this case" if self.program_fails_a_case else "It passes"
         return Result(Verdict.UNDEFINED_BEHAVIOUR, "", result.case, replace(result.run, stderr=b""),
-                      (f"It passes only by luck. In a build with checks: {cause}", *notes))
+                      (f"{passes} only by luck. In a build with checks: {cause}", *notes))
 
     def _place(self, ran: Run) -> list[str]:
         place = re.search(PLACE, decoded(ran.stderr))

@@ -91,6 +91,13 @@ def compiler_warnings(workers: Workers, toolchain: Toolchain, source: Source) ->
     return notes
 
 
+def lines_without_return(run: Run) -> list[int]:
+    """Where a function can end without its return. In C++, compilers warn of this unasked."""
+    found = re.findall(rf"(?m)^(?:\./)?{PLACE}:\d+: warning: .*\[-Wreturn-type\]",
+                       decoded(run.stderr))
+    return sorted(set(map(int, found)))
+
+
 def _importance(warning: str) -> int:
     if "uninitialized" in warning:
         return 2

@@ -14,7 +14,9 @@ SUFFIXES = {"C": ".c", "C++": ".cpp", "Python": ".py"}
 # No tool takes this name for an option, and no import can mean it.
 STEM = "your-file"
 DRIVER_STEM = "the-driver"
-OWN_MAIN = "TTT_OWN_MAIN"  # a macro of the C++ driver, which stands for the file's own `main`
+# Macros of the C++ driver, which stand for the file's own `main`.
+OWN_MAIN = "TTT_OWN_MAIN"
+OWN_MAIN_WITHOUT_TYPE = "TTT_OWN_MAIN_WITHOUT_TYPE"
 PLACE = rf"{STEM}\.\w+:(\d+)"  # in a compiler's or a sanitizer's message
 
 
@@ -29,6 +31,7 @@ class Source:
     code: bytes
     folder: Path
     driver: str = ""  # code of the grader's own that uses the copy, if the problem has any
+    is_only_marked_text: bool = False  # the part of the file that an editor's plug-in submits
 
     @property
     def language(self) -> str:
@@ -59,4 +62,5 @@ class Source:
         """A message should name the file as its author knows it."""
         folders = "|".join(map(re.escape, (os.path.realpath(self.folder), str(self.folder))))
         message = re.sub(f"({folders})/", "", message)
-        return message.replace(OWN_MAIN, "main").replace(self.copy.name, self.name)
+        message = message.replace(OWN_MAIN_WITHOUT_TYPE, "main").replace(OWN_MAIN, "main")
+        return message.replace(self.copy.name, self.name)

@@ -18,12 +18,17 @@ CLOCK_SECONDS = 600
 LACK_OF_ROOM = re.compile(
     r"(?m)^\S.*: '?(No space left on device|Disk quota exceeded|File too large"
     r"|Cannot allocate memory|Resource temporarily unavailable)'?$")
-LACK_OF_MEMORY = re.compile(r"(?m)^(\S+: out of memory allocating|LLVM ERROR: out of memory)")
+LACK_OF_MEMORY = re.compile(
+    r"(?m)^(\S+: out of memory allocating|LLVM ERROR: out of memory"
+    r"|\S.*: (memory exhausted|failed to map segment from shared object)$)")
+# A message about the source may quote any words, as from #error.
+ABOUT_THE_SOURCE = re.compile(r"(?m)^\S+:\d+:\d+: (error|warning|note): .*")
 # How GCC, its linker and Clang say that one of their steps was ended by a signal.
-STEP_ENDED = re.compile(r"(?m)^\S+: [a-z ]*error: "
-                        r"(.* signal terminated|.* terminated with signal|unable to execute).*")
+STEP_ENDED = re.compile(r"(?m)^\S+: (?:internal compiler error: |[a-z ]*error: (?:.* signal "
+                        r"terminated|.* terminated with signal|unable to execute)).*")
 # The system sends these when it lacks memory or disk space.
 SIGNALS_OF_LACK = (signal.SIGKILL, signal.SIGBUS, signal.SIGXFSZ)
+SIGNALS_FROM_OUTSIDE = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
 COLOUR = re.compile(rb"\x1b\[[\d;]*[mK]")
 
 
@@ -58,21 +63,24 @@ def _run_within_limits(runner: Runner, command: Command) -> Run:
     if ran.ran_too_long:
         raise MachineFault(f"{tool} did not finish in {CLOCK_SECONDS} s on the clock; "
                            "the machine may be too busy, or the build may wait for something")
-    if _was_ended_by(signal.SIGXCPU, ran):
+    messages = ABOUT_THE_SOURCE.sub("", decoded(ran.stderr))
+    if _was_ended_by(signal.SIGXCPU, ran.status, messages):
         return replace(ran, ran_too_long=True)
-    messages = decoded(ran.stderr)
     if lack := LACK_OF_ROOM.search(messages):
         raise MachineFault(f"{tool} could not finish in the scratch folder {command.folder}: "
                            + lack[1])
     if LACK_OF_MEMORY.search(messages):
         raise MachineFault(f"{tool} ran out of memory")
-    if any(_was_ended_by(number, ran) for number in SIGNALS_OF_LACK):
-        raise MachineFault(f"{tool} was killed; the machine may lack memory or disk space")
+    for number in SIGNALS_OF_LACK + SIGNALS_FROM_OUTSIDE:
+        if _was_ended_by(number, ran.status, messages):
+            cause = ("the machine may lack memory or disk space" if number in SIGNALS_OF_LACK
+                     else "that signal came from outside")
+            raise MachineFault(f"{tool} was killed by {number.name} "
+                               f"({signal.strsignal(number)}); {cause}")
     return ran
 
 
-def _was_ended_by(number: signal.Signals, ran: Run) -> bool:
-    if ran.status in (-number, 128 + number):  # The second is how a shell passes it on.
+def _was_ended_by(number: signal.Signals, status: int, messages: str) -> bool:
+    if status in (-number, 128 + number):  # The second is how a shell passes it on.
         return True
-    step = STEP_ENDED.search(decoded(ran.stderr))
-    return step is not None and str(signal.strsignal(number)) in step[0]
+    return any(str(signal.strsignal(number)) in step for step in STEP_ENDED.findall(messages))

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from ..compile.builds import BuildRules, Compilation
 from ..compile.source import Source
+from ..compile.toolchains import Toolchain
 from ..run.case import Case
 from ..run.verdicts import Result, Verdict
+from ..run.workers import Workers
 from .excerpts import Excerpt
 
 TESTDATA = Path(__file__).resolve().parents[3] / "testdata"
@@ -27,7 +29,7 @@ class Problem(ABC):
         """Says so, if any of these files is in a language that the grader cannot take."""
         return []
 
-    def prepare(self, source: Source) -> Source:
+    def prepare(self, workers: Workers, toolchain: Toolchain, source: Source) -> Source:
         """Returns it as the judge would build it."""
         return source
 

@@ -3,14 +3,19 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ..compile.builds import BuildRules
+from ..compile.builds import BuildRules, Compilation
+from ..compile.diagnostics import lines_without_return
 from ..compile.second_tries import with_newest_dialect
 from ..compile.source import Source
+from ..compile.toolchains import Toolchain
 from ..run.case import Case
+from ..run.workers import Workers
 from . import class_cases, class_failures, class_source
 from .base import TESTDATA, Problem
-from .class_source import VARIANTS, variant_of
+from .class_source import LEETCODE, VARIANTS, variant_of
 from .excerpts import Excerpt
+from .own_main import line_of_own_main, without_own_main
+from .plug_ins import as_submitted
 from .whole_game import whole_game
 
 # LeetCode takes these too, so people try them here.
@@ -33,10 +38,13 @@ class BoardClass(Problem):
         names = [name for ending, name in OTHER_LANGUAGES.items() if ending in endings]
         return [f"--class takes C++ and Python, not {' or '.join(names)}"] if names else []
 
-    def prepare(self, source: Source) -> Source:
-        source = class_source.as_submitted(source)
+    def prepare(self, workers: Workers, toolchain: Toolchain, source: Source) -> Source:
+        source = as_submitted(source)
         variant = variant_of(source)
-        return class_source.with_driver(source, variant) if variant else source
+        if not variant:
+            return source
+        source = class_source.with_driver(source, variant)
+        return without_own_main(workers, toolchain, source) if source.language == "C++" else source
 
     def refusal(self, source: Source) -> str:
         if source.driver:
@@ -59,6 +67,16 @@ class BoardClass(Problem):
     def whole_game(self, source: Source) -> Case | None:
         variant = variant_of(source)
         return whole_game(variant.largest) if variant else None
+
+    def warnings(self, source: Source, compilation: Compilation) -> list[str]:
+        if source.language != "C++" or variant_of(source) != LEETCODE:
+            return []
+        faults = [(line, "a function that can end without its return")
+                  for line in lines_without_return(compilation.run)]
+        if line := line_of_own_main(source):
+            faults.append((line, "a file with its own main"))
+        return [f"{source.name}:{line}: LeetCode refuses to compile {fault}"
+                for line, fault in faults]
 
     def hints(self, source: Source) -> list[str]:
         return class_source.hint_about_names(source)

@@ -6,12 +6,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from ..compile.source import OWN_MAIN, Source
-from ..text import decoded, encoded, some_of
+from ..compile.source import Source
+from ..text import decoded, some_of
 from . import outline
 
 DRIVERS = Path(__file__).with_name("drivers")
-PLUG_IN_MARKER = re.compile(rb"(?:\xef\xbb\xbf)?\s*(?://|#)\s*@lc code=(start|end)\s*")
 
 
 class Variant(NamedTuple):
@@ -23,9 +22,9 @@ class Variant(NamedTuple):
     title: str
 
 
+LEETCODE = Variant("TicTacToe", "move", 2, 100, "LeetCode 348's TicTacToe, with 2 <= n <= 100")
 # The drivers are written for the first.
-VARIANTS = [Variant("TicTacGame", "doMove", 1, 200, "TicTacGame, with 1 <= m <= 200"),
-            Variant("TicTacToe", "move", 2, 100, "LeetCode 348's TicTacToe, with 2 <= n <= 100")]
+VARIANTS = [Variant("TicTacGame", "doMove", 1, 200, "TicTacGame, with 1 <= m <= 200"), LEETCODE]
 
 
 def variant_of(source: Source) -> Variant | None:
@@ -39,39 +38,23 @@ def variant_of(source: Source) -> Variant | None:
     return next(iter(defined + named), None)
 
 
-def as_submitted(source: Source) -> Source:
-    """An editor's plug-in sends only what is between its two marker lines."""
-    lines = source.code.splitlines(keepends=True)
-    markers = [match[1] if match else b"" for match in map(PLUG_IN_MARKER.fullmatch, lines)]
-    if b"start" not in markers:
-        return source
-    first = markers.index(b"start") + 1
-    if b"end" not in markers[first:]:
-        return source
-    submitted = lines[first:markers.index(b"end", first)]
-    empty_lines = [b"\n"] * first  # They keep the line numbers in messages right.
-    return replace(source, code=b"".join(empty_lines + submitted))
-
-
 def with_driver(source: Source, variant: Variant) -> Source:
     driver = (DRIVERS / ("driver" + source.copy.suffix)).read_text()
     driver = driver.replace("TicTacGame", variant.name).replace("doMove", variant.method)
-    code = decoded(source.code)
-    if source.language == "C++":
-        for place in reversed(outline.places_of_own_main(source)):
-            code = code[:place] + OWN_MAIN + code[place + len("main"):]
-    return replace(source, code=encoded(code), driver=driver)
+    return replace(source, driver=driver)
 
 
 def hint_about_names(source: Source) -> list[str]:
     variant = variant_of(source)
     classes = outline.classes(source)
-    if variant and variant.name in classes and outline.calls_or_defines(source, variant.method):
-        return []
+    functions = outline.functions(source)
+    if variant and variant.name in classes:
+        if variant.method in functions or outline.calls_or_defines(source, variant.method):
+            return []
     found = []
     if classes:
         found.append("class " + some_of(classes))
-    if functions := outline.functions(source):
+    if functions:
         found.append("function " + some_of(functions))
     if not found:
         return []

@@ -3,7 +3,7 @@ from __future__ import annotations
 
 import re
 
-from ..compile.source import OWN_MAIN, Source
+from ..compile.source import OWN_MAIN, OWN_MAIN_WITHOUT_TYPE, Source
 from ..text import decoded
 
 # Strings are matched too, so that a // or a # inside one starts no comment.
@@ -21,7 +21,8 @@ PYTHON_COMMENT_OR_STRING = re.compile(r"""
 # A name, parameters that start with a type, and the start of a body.
 CPP_FUNCTION = re.compile(r"\b(\w+)\s*\(\s*\w+[\s&*]+\w[^(){};]*\)[\s\w]*\{")
 PYTHON_FUNCTION = re.compile(r"\bdef\s+(\w+)")
-NOT_METHODS = {"if", "while", "switch", "catch", "main", OWN_MAIN, "__init__"}
+NOT_METHODS = {"if", "while", "switch", "catch", "__init__",
+               "main", OWN_MAIN, OWN_MAIN_WITHOUT_TYPE}
 
 
 def without_comments(source: Source) -> str:
@@ -30,35 +31,21 @@ def without_comments(source: Source) -> str:
 
 
 def classes(source: Source) -> list[str]:
-    return list(dict.fromkeys(re.findall(r"\b(?:class|struct)\s+(\w+)", _bare_code(source))))
+    return list(dict.fromkeys(re.findall(r"\b(?:class|struct)\s+(\w+)", bare_code(source))))
 
 
 def functions(source: Source) -> list[str]:
     pattern = PYTHON_FUNCTION if source.language == "Python" else CPP_FUNCTION
     left_out = NOT_METHODS | set(classes(source))  # A constructor has the name of its class.
-    names = dict.fromkeys(pattern.findall(_bare_code(source)))
+    names = dict.fromkeys(pattern.findall(bare_code(source)))
     return [name for name in names if name not in left_out]
 
 
 def calls_or_defines(source: Source, name: str) -> bool:
-    return bool(re.search(rf"(?<!std::)\b{name}\s*\(", _bare_code(source)))
+    return bool(re.search(rf"(?<!std::)\b{name}\s*\(", bare_code(source)))
 
 
-def places_of_own_main(source: Source) -> list[int]:
-    """In C++, it follows a type and is outside all braces. Any other `main` is a member's name."""
-    places = []
-    depth = 0
-    for token in re.finditer(r"[{}]|\w\s+(main)\s*\(", _bare_code(source)):
-        if token[0] == "{":
-            depth += 1
-        elif token[0] == "}":
-            depth -= 1
-        elif depth == 0:
-            places.append(token.start(1))
-    return places
-
-
-def _bare_code(source: Source) -> str:
+def bare_code(source: Source) -> str:
     """Comments and strings become spaces, so that every name stays in its place."""
     return _pattern(source).sub(lambda match: " " * len(match[0]), decoded(source.code))
 

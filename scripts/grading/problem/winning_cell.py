@@ -12,6 +12,8 @@ from . import class_source, referee
 from .base import TESTDATA, Problem
 from .excerpts import Excerpt, excerpt_of_bytes
 
+LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
+
 
 class WinningCell(Problem):
     default_cases = TESTDATA / "judge"
@@ -50,10 +52,10 @@ class WinningCell(Problem):
 
 
 def _has_moves_after_the_end(case: Case) -> bool:
-    if not re.fullmatch(rb"[1-9]( [1-9])*\s*", case.stdin):
+    """It goes by the rules, as the stored answer may be wrong."""
+    if case.args or not re.fullmatch(rb"[1-9]( [1-9])*\s*", case.stdin):
         return False
-    before_the_last = case.stdin.split()[:-1]
-    answer = case.stdout.strip()
-    if answer == b"illegal move":
-        return len(set(before_the_last)) < len(before_the_last)
-    return answer in before_the_last
+    *earlier, _ = case.stdin.decode().split()
+    if len(set(earlier)) < len(earlier):
+        return True
+    return any(set(line) <= set(earlier[first::2]) for line in LINES for first in (0, 1))

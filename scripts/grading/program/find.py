@@ -7,7 +7,8 @@ import shutil
 from pathlib import Path
 from typing import Container
 
-from ..compile.source import language_of
+from ..compile.source import Source, language_of
+from ..problem.class_source import variant_of
 from ..problem.referee import RUN_SCRIPT, prepare
 from ..text import CannotGrade, say
 
@@ -31,6 +32,8 @@ def is_program(name: str, later_words: list[str], is_class: bool) -> bool:
         # It may be a class in another language, or an archive at the head of a list of hand-ins.
         is_hand_in = is_class or "--class" in later_words or any(map(os.path.lexists, later_words))
         return not is_hand_in
+    if is_class or ("--class" in later_words and _has_a_class(name)):
+        return False
     if found and (fault := _interpreter_fault(found)):
         say(f"{name} is graded as a source file, since {fault}")
         return False
@@ -62,6 +65,13 @@ def find_program(words: list[str], own_options: Container[str]) -> list[str]:
     if any(os.path.realpath(word) == str(RUN_SCRIPT) for word in (found, *args)):
         prepare(str(RUN_SCRIPT))  # Its first run builds ttt, which no case has the time for.
     return [found, *args]
+
+
+def _has_a_class(name: str) -> bool:
+    """If it has none, a later --class may be an argument of its own."""
+    if not (os.path.isfile(name) and os.access(name, os.R_OK)):
+        return False
+    return variant_of(Source(name, Path(name).read_bytes(), Path())) is not None
 
 
 def _which(name: str) -> str | None:

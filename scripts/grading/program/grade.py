@@ -70,6 +70,7 @@ def _try_for_a_person(workers: Workers, command: Command, cases: list[Case],
 def _try_for_scripts(workers: Workers, command: Command, cases: list[Case],
                      doubts_stored_answers: bool) -> bool:
     failed = []
+    has_doubts = False
     with closing(workers.map(partial(judge, command), cases)) as results:
         for case, result in zip(cases, results):
             report.show_for_scripts(result)
@@ -78,8 +79,10 @@ def _try_for_scripts(workers: Workers, command: Command, cases: list[Case],
             if doubts_stored_answers:
                 for doubt in PROBLEM.doubts(result):
                     say(f"{case.name}: {doubt}")
-    for caveat in PROBLEM.caveats(failed):
-        say(caveat)
+                    has_doubts = True
+    if not has_doubts:
+        for caveat in PROBLEM.caveats(failed):
+            say(caveat)
     report.show_totals(len(cases) - len(failed), len(failed))
     return not failed
 

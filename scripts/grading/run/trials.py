@@ -1,8 +1,9 @@
 """Tries a program on many cases."""
 from __future__ import annotations
 
+from collections import Counter
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain
 from typing import Callable
 
@@ -12,6 +13,8 @@ from .verdicts import Result, Verdict
 from .workers import Workers
 
 MOST_TIME_OUTS = 3
+# Each may be a megabyte. Of each verdict, a report shows the shortest failure and one more.
+OUTPUTS_KEPT = 2
 
 
 @dataclass
@@ -25,11 +28,20 @@ class Tally:
 def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: list[Case],
               goes_on_after_failure: bool = False) -> Tally:
     """Stops once too many have timed out, in any event."""
+    kept: Counter[Verdict] = Counter()  # Each worker has its own, and meets its cases in order.
+
+    def without_needless_output(result: Result) -> Result:
+        kept[result.verdict] += 1
+        if kept[result.verdict] <= OUTPUTS_KEPT:
+            return result
+        return replace(result, run=replace(result.run, stdout=b"", stderr=b""))
+
     def try_batch(runner: Runner, batch: list[Case]) -> list[Result | None]:
         results: list[Result | None] = []
         for case in batch:
             result = judge(runner, case)
-            results.append(None if result.verdict is Verdict.ACCEPTED else result)
+            results.append(None if result.verdict is Verdict.ACCEPTED
+                           else without_needless_output(result))
             if result.verdict not in (Verdict.ACCEPTED, Verdict.WARNING):
                 break
         return results

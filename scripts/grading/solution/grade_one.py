@@ -59,7 +59,9 @@ def grade_solution(workers: Workers, plan: Plan, path: Path) -> Grade:
         return _never_run(plan, Result(Verdict.COMPILE_ERROR, f"cannot read it: {error.strerror}"))
     folder = Path(tempfile.mkdtemp(dir=workers.scratch))
     try:
-        return _grade_source(workers, plan, plan.problem.prepare(Source(path.name, code, folder)))
+        source = Source(path.name, code, folder)
+        source = plan.problem.prepare(workers, plan.toolchains[source.language], source)
+        return _grade_source(workers, plan, source)
     finally:
         shutil.rmtree(folder, ignore_errors=True)
 
@@ -146,7 +148,8 @@ def _try_both_builds(workers: Workers, built: Build, cases: list[Case],
     plain = try_cases(workers, partial(judge, built.program), cases, goes_on_after_failure)
     if not built.checked:
         return plain
-    checked = built.checked.try_cases(workers, plain.passed, goes_on_after_failure)
+    checked_build = replace(built.checked, program_fails_a_case=bool(plain.failures))
+    checked = checked_build.try_cases(workers, plain.passed, goes_on_after_failure)
     if not checked.failures:
         return replace(plain, warnings=checked.warnings)
     failures = sorted(plain.failures + checked.failures,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..compile.source import LANGUAGES, language_of
-from ..folders import files_below
+from ..folders import files_below, is_hidden, is_left_by_copying
 from ..problem.base import Problem
 from ..text import CannotGrade, say, some_of
 
@@ -34,6 +34,8 @@ def find_hand_ins(words: list[str], problem: Problem, marks: str | None) -> Hand
     without_source = {}
     other_files = 0
     for path in map(Path, words):
+        if is_left_by_copying(path.name):  # Unlike a hidden name, a shell's * lists it.
+            continue
         entries = _entries(path)
         has_source = any(_sources(entry, problem) for entry in entries)
         if not has_source and len(entries) == 1:  # A folder with only one thing is one hand-in.
@@ -68,7 +70,7 @@ def _entries(path: Path) -> list[Entry]:
     if not os.path.isdir(path):
         return [Entry(path, [path])]
     try:
-        names = sorted(name for name in os.listdir(path) if not name.startswith("."))
+        names = sorted(name for name in os.listdir(path) if not is_hidden(name))
     except OSError as error:
         return [Entry(path, left_out=[_cannot_read(error)])]
     return [_entry(path / name, named_folder=path) for name in names] or [Entry(path)]

@@ -47,16 +47,28 @@ def write_marks(file: str, marks: list[Mark]) -> None:
     content = text.encode("utf-8-sig")  # Without the byte-order mark, Excel garbles Chinese names.
     try:
         with undisturbed():
-            _write_whole(Path(file), content)
+            _write(Path(file), content)
     except OSError as error:
         raise CannotGrade(f"cannot write the marks to {file}: {error.strerror}") from error
 
 
-def _write_whole(file: Path, content: bytes) -> None:
+def _write(file: Path, content: bytes) -> None:
+    """A stream may lead to a plain file, whose earlier text must stay."""
+    for stream in (1, 2):
+        if file.exists() and os.path.samestat(file.stat(), os.fstat(stream)):
+            with open(stream, "wb", closefd=False) as output:
+                output.write(content)
+            return
+    is_descriptor = file.parent.resolve() == Path("/dev/fd").resolve()
+    if is_descriptor or (file.exists() and not file.is_file()):
+        with open(file, "ab") as output:
+            output.write(content)
+    else:
+        _replace(file, content)
+
+
+def _replace(file: Path, content: bytes) -> None:
     """A full disk must not leave half a file, so a finished one takes the old one's place."""
-    if file.exists() and not file.is_file():  # such as /dev/stdout
-        file.write_bytes(content)
-        return
     target = file.resolve()
     draft = target.with_name(f".marks-{os.getpid()}.tmp")
     try:
@@ -81,7 +93,12 @@ def _quoted(cell: str) -> str:
 
 
 def _as_text(cell: str) -> str:
-    is_formula = unicodedata.normalize("NFKC", cell).lstrip().startswith(("=", "+", "-", "@"))
-    if is_formula:
-        return "'" + plain(cell)
-    return plain(cell)
+    """A spreadsheet that splits at ; sees a cell after each, and takes a quote there as its own."""
+    first, *others = cell.split(";")
+    parts = ["'" + first if _is_formula(first) else first]
+    parts += ["'" + part if _is_formula(part.replace('"', "")) else part for part in others]
+    return plain(";".join(parts))
+
+
+def _is_formula(text: str) -> bool:
+    return unicodedata.normalize("NFKC", text).lstrip().startswith(("=", "+", "-", "@"))

@@ -14,10 +14,13 @@ std::FILE* const nothing = std::freopen("/dev/null", "r", stdin);
 template <class Game>
 void play() {
   std::unique_ptr<Game> game;
-  static_assert(!std::is_void<decltype(game->doMove(0, 0, 1))>::value,
+  int row = 0;  // These are variables, as the method may take references.
+  int col = 0;
+  int player = 0;
+  static_assert(!std::is_void<decltype(game->doMove(row, col, player))>::value,
                 "doMove must return a number: 0, 1 or 2");
   char line[64];
-  for (int row = 0, col = 0, player = 0; std::fgets(line, sizeof line, moves) != nullptr;) {
+  while (std::fgets(line, sizeof line, moves) != nullptr) {
     if (std::sscanf(line, "%d %d %d", &row, &col, &player) == 1) {
       game.reset();
       game.reset(new Game(row));  // NOLINT(modernize-make-unique): CXXFLAGS may ask for C++11.
@@ -38,11 +41,13 @@ using namespace std;
   ttt_unused();           \
   template <class Never>  \
   TTT_ANY_TYPE ttt_own_main(__VA_ARGS__)
+#define TTT_OWN_MAIN_WITHOUT_TYPE signed TTT_OWN_MAIN
 #if __cplusplus >= 201402L
 #define TTT_ANY_TYPE auto
 #else
 #define TTT_ANY_TYPE Never
 #endif
+int main();  // The file may call it, to play again.
 #include "your-file.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main
 

@@ -1,4 +1,7 @@
-"""Plays a case on a solution's class."""
+"""Plays a case on a solution's class.
+
+The class may stand in a whole program, which asks for moves. That program finds an empty input.
+"""
 from __future__ import annotations
 
 import ast
@@ -7,27 +10,68 @@ import io
 import os
 import re
 import sys
+import time
 import traceback
 import types
-from typing import Any, NoReturn
+from typing import Any
 
 DRIVER = __file__  # Newer Pythons remove this name before they show an error.
 SOLUTION = os.path.join(os.path.dirname(DRIVER), "your-file.py")
 # LeetCode's editor has these. A later one wins where two have the same name, as with Counter.
 MODULES = """typing string re datetime collections heapq bisect copy math random statistics
     itertools functools operator io sys json""".split()
+NO_INPUT = "a class gets no input: the grader calls its methods"
+# For one statement at the top level. A loop that asks again may never get as far as reading.
+MOST_READS, MOST_ROUNDS = 100, 50_000
+# These read the input without sys.stdin.
+READS_DIRECTLY = re.compile(r"\b(open|read)\((0\b|'/dev/stdin')")
+DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom,
+               ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Pass, ast.Raise)
 
 
-class ReadsInput(BaseException):
-    """Ends a statement of the solution as soon as it asks for input."""
+class KeepsAsking(BaseException):
+    """Ends a statement that would wait for input for ever."""
 
 
-class NoInput(io.RawIOBase):
+class Loading:
+    """Watches the file's statements as they run. Once the moves start, it limits nothing."""
+
+    def __init__(self) -> None:
+        self.is_on = True
+        self.has_read = self.has_failed = False
+        self.reads = self.rounds = 0  # of the statement that is running
+
+    def count_read(self) -> None:
+        self.has_read = True
+        self.reads += 1
+        if self.is_on and self.reads > MOST_READS:
+            raise KeepsAsking(NO_INPUT)
+
+    def count_round(self) -> None:
+        if self.has_read or self.has_failed:  # Until then, a loop has nothing to wait for.
+            self.rounds += 1
+        if self.rounds > MOST_ROUNDS:
+            raise KeepsAsking(NO_INPUT)
+
+
+loading = Loading()
+
+
+class EmptyInput(io.RawIOBase):
     def readable(self) -> bool:
         return True
 
-    def readinto(self, _: Any) -> NoReturn:
-        raise ReadsInput("a class gets no input: the grader calls its methods")
+    def fileno(self) -> int:
+        loading.count_read()
+        return 0
+
+    def readinto(self, _: Any) -> int:
+        loading.count_read()
+        return 0
+
+
+# This name keeps it open, even if the file replaces sys.stdin.
+empty_input = io.TextIOWrapper(io.BufferedReader(EmptyInput()))
 
 
 def new_module() -> types.ModuleType:
@@ -39,51 +83,86 @@ def new_module() -> types.ModuleType:
     return module
 
 
-def compiled_statements() -> list[types.CodeType]:
-    """Each statement at the top level, apart from a call of main."""
-    with open(SOLUTION, "rb") as file:
-        code = file.read()
-    compile(code, SOLUTION, "exec", dont_inherit=True)  # Some errors show only in the whole file.
-    tree = ast.parse(code, SOLUTION)
-    # A bare `except` in a loop must not catch ReadsInput for ever.
-    lets_it_pass = ast.ExceptHandler(ast.Name("_ReadsInput", ast.Load()), None, [ast.Raise()])
+def with_loops_watched(tree: ast.Module) -> ast.Module:
     for node in list(ast.walk(tree)):
-        if isinstance(node, ast.Try):
-            node.handlers.insert(0, lets_it_pass)
-    ast.fix_missing_locations(tree)
+        if isinstance(node, ast.While):
+            [count] = ast.parse("if _loading.is_on: _loading.count_round()").body
+            for part in ast.walk(count):
+                ast.copy_location(part, node)
+            node.body.insert(0, count)
+        elif isinstance(node, ast.Try):  # A bare `except` must not catch KeepsAsking.
+            name = ast.Name("_KeepsAsking", ast.Load())
+            node.handlers.insert(0, ast.ExceptHandler(name, None, [ast.Raise()]))
+    return ast.fix_missing_locations(tree)
 
+
+def only_defines(node: ast.AST) -> bool:
+    if not isinstance(node, (ast.If, ast.Try, ast.ExceptHandler)):
+        return isinstance(node, DEFINITIONS)
+    return all(only_defines(child) for child in ast.iter_child_nodes(node)
+               if isinstance(child, (ast.stmt, ast.ExceptHandler)))
+
+
+def names_in(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
+    return {node.id for node in ast.walk(tree)
+            if isinstance(node, ast.Name) and isinstance(node.ctx, use)}
+
+
+def definitions_in(tree: ast.AST) -> set[str]:
+    return {node.name for node in ast.walk(tree)
+            if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
+
+
+def may_come_from_input(error: BaseException, statement: ast.stmt, tree: ast.Module) -> bool:
+    """A read can affect a later statement only through the file's own names, or its own stdin."""
+    if not loading.has_read or isinstance(error, ImportError):
+        return False
+    if loading.reads > 0 or isinstance(error, NameError):
+        return True
+    carriers = {"input", "sys"} | names_in(tree, ast.Store) | definitions_in(tree)
+    return bool(names_in(statement, ast.Load) & carriers)
+
+
+def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
     futures: list[ast.stmt] = [node for node in tree.body
                                if isinstance(node, ast.ImportFrom) and node.module == "__future__"]
-    return [compile(ast.Module([*futures, node], []), SOLUTION, "exec", dont_inherit=True)
-            for node in tree.body
-            if not (isinstance(node, ast.Expr) and re.search(r"\bmain\(", ast.unparse(node)))]
-
-
-def run_statements(statements: list[types.CodeType], names: dict[str, Any]) -> None:
-    """Leaves out those that read input, and those that need what they would have read."""
-    left_out: BaseException | None = None
-    for statement in statements:
+    for statement in tree.body:
+        text = ast.unparse(statement)
+        calls_main = isinstance(statement, ast.Expr) and re.search(r"\bmain\(", text)
+        if calls_main or (loading.has_failed and not only_defines(statement)):
+            continue
+        loading.reads = loading.rounds = 0
+        if READS_DIRECTLY.search(text):
+            loading.count_read()
         try:
-            exec(statement, names)
+            exec(compile(ast.Module([*futures, statement], []), SOLUTION, "exec",
+                         dont_inherit=True), names)
         except BaseException as error:
-            if isinstance(error, ReadsInput) or (left_out and isinstance(error, NameError)):
-                left_out = error
-            elif "TicTacGame" in names:
-                return  # Code below the class may be a main without the name.
-            else:
+            if "TicTacGame" in names:
+                loading.has_failed = True  # The program is over, but helpers may stand below it.
+            elif "TicTacGame" in definitions_in(statement):
+                if isinstance(error, EOFError):
+                    error.args = (NO_INPUT,)
                 raise
-    if left_out and "TicTacGame" not in names:
-        raise left_out
+            elif not may_come_from_input(error, statement, tree):
+                raise
 
 
 def load_solution() -> types.ModuleType:
-    statements = compiled_statements()
-    sys.stdin = io.TextIOWrapper(io.BufferedReader(NoInput()))
+    with open(SOLUTION, "rb") as file:
+        code = file.read()
+    compile(code, SOLUTION, "exec", dont_inherit=True)  # Some errors show only in the whole file.
+
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    sys.stdin = empty_input
+    sleep = time.sleep  # A program may pause before it asks again.
+    setattr(time, "sleep", lambda seconds: None if loading.is_on else sleep(seconds))
     module = new_module()
     names = vars(module)
     # A main in Python 2 asks for input too. Inside the class, its name for that is still an error.
-    names.update(_ReadsInput=ReadsInput, raw_input=input)
-    run_statements(statements, names)
+    names.update(_loading=loading, _KeepsAsking=KeepsAsking, raw_input=input)
+    run_statements(with_loops_watched(ast.parse(code, SOLUTION)), names)
+    loading.is_on = False
     sys.stdin = sys.__stdin__
     if names.get("raw_input") is input:
         del names["raw_input"]

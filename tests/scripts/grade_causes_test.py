@@ -1,0 +1,63 @@
+"""What a report says of C++ is true of that solution, with GCC and with Clang."""
+import shutil
+import unittest
+
+from grader_support import CLASSES, SOLUTIONS, OneCase, grade
+from support import TestCase
+
+LEETCODE = (CLASSES / "accepted/leetcode.cpp").read_bytes()
+
+
+class Solutions(OneCase):
+    def test_an_error_in_a_template_is_given_at_the_students_line(self):
+        self.write("a.cpp", b"#include <set>\nstruct P {};\nint main() {\n  std::set<P> all;\n"
+                            b"  all.insert(P());\n}\n")
+        for compiler in ("g++", "clang++"):
+            with self.subTest(compiler):
+                if not shutil.which(compiler):
+                    self.skipTest(f"no {compiler}")
+                result = self.grade("a.cpp", "--csv=marks.csv", CXX=compiler)
+                self.expect_report(result, 1, "a.cpp:5:", "error: ")
+                self.assertRegex((self.folder / "marks.csv").read_text("utf-8"),
+                                 r"a.cpp:5:\d+: error: (no match for 'operator<'|invalid operands)")
+
+    def test_it_passes_by_luck_only_what_it_passes(self):
+        source = SOLUTIONS / "undefined-behaviour/reserve-for-resize.cpp"
+        self.expect_report(self.grade(source), 1, "It passes only by luck.")
+        self.write("cases/longer.in", b"1 4 2 5 3\n")
+        self.write("cases/longer.out", b"3\n")
+        wrong = self.write("a.cpp", source.read_bytes().replace(b"<< cell <<", b"<< turn <<"))
+        self.expect_report(self.grade(wrong), 1, "It passes this case only by luck.",
+                           "wrong answer: 1 more")
+
+
+class Classes(TestCase):
+    def grade(self, *sources):
+        self.write("cases/a.in", b"2\n0 0 1\n")
+        self.write("cases/a.out", b"0\n")
+        names = [self.write(f"{number}.cpp", code).name for number, code in enumerate(sources)]
+        return grade("--class", "--cases=cases", *names, cwd=self.folder)
+
+    def test_what_leetcode_would_not_compile_gets_a_warning(self):
+        code = LEETCODE.replace(b"return count(marks.begin(), marks.end(), n) > 0 ? player : 0;",
+                                b"if (marks[0] == n) return player; else if (n) return 0;")
+        code += b"int main() {}\n"
+        other_problem = code.replace(b"TicTacToe", b"TicTacGame").replace(b"move(", b"doMove(")
+        result = self.grade(code, other_problem)
+        self.expect_report(result, 0, "1.cpp  accepted\n")
+        self.assertRegex(result.stdout.decode(),
+                         "warning: 0.cpp:17: LeetCode refuses .* without its return; "
+                         "warning: 0.cpp:24: LeetCode refuses .* its own main\n")
+
+    def test_a_folders_line_holds_the_compilers_error(self):
+        result = self.grade(LEETCODE.replace(b"int move(", b"int std::move("),
+                            b"// @leet start\n" + LEETCODE + b"Mine mine;\n// @leet end\n")
+        self.expect_report(result, 1)
+        self.assertRegex(result.stdout.decode(),
+                         "0.cpp +compile error +0.cpp:6:.*error: .*\n"
+                         "1.cpp +compile error +1.cpp:25:.*'Mine'.*Only the text between")
+        self.assertNotIn(b"It needs class", result.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()
