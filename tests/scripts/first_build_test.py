@@ -2,6 +2,7 @@
 import os
 import re
 import shutil
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -39,23 +40,24 @@ class FirstBuild(TestCase):
         shutil.copytree(self.utfcpp / "utf8", self.folder / name / "utf8")
         shutil.copy(self.utfcpp / "utf8.h", self.folder / name)
 
-    def first_run(self):
+    def first_run(self, flags=""):
         compiler = os.environ.get("CXX", "c++")
-        script = f'#!/bin/sh\nexec {compiler} {self.flags} "$@"'
+        script = f'#!/bin/sh\nexec {compiler} {self.flags} "$@" -O0'  # which builds sooner
         tools = self.write("tools/cxx", script.encode(), 0o755).parent
         return run(self.folder / "scripts/run", stdin=b"1 4 2 5 3\n", env=environment(
-            CXX="cxx", CPPFLAGS="", PATH=f"{tools}:{os.environ['PATH']}", TTT_INSTALL="no"))
+            CXX="cxx", CPPFLAGS=flags, PATH=f"{tools}:{os.environ['PATH']}", TTT_INSTALL="no"))
 
     def test_without_utfcpp(self):
-        self.expect(self.first_run(), 2, b"", "please install", "libutfcpp-dev")
+        self.expect(self.first_run(), 2, b"", "please install", "libutfcpp-dev", "CPPFLAGS")
 
     def test_in_a_folder_of_its_own(self):
         self.put_utfcpp_in("include0/utf8cpp")
         self.expect(self.first_run(), 0, b"3\n")
 
-    def test_at_the_top_of_the_include_path(self):
-        self.put_utfcpp_in("include0")
-        self.expect(self.first_run(), 0, b"3\n")
+    def test_at_the_top_of_a_folder_that_cppflags_names(self):
+        with tempfile.TemporaryDirectory() as include:  # Our own folder has a space in its name.
+            self.put_utfcpp_in(include)
+            self.expect(self.first_run(f"-I{include}"), 0, b"3\n")
 
     def test_as_a_wrap_under_either_name(self):
         self.put_utfcpp_in("subprojects/utfcpp/source")

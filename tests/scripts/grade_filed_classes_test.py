@@ -3,18 +3,19 @@ import shutil
 import unittest
 
 from grader_support import (CLASS_CASES, CLASSES, RIGHT_CLASS, expect_filed_verdicts, grade,
-                            screen_rows)
+                            precompiling, screen_rows)
 from support import ROOT, TestCase, run
 
 SIZES = [[int(line) for line in file.read_text().splitlines() if " " not in line]
          for file in CLASS_CASES.glob("*.in")]
 CASES = len(SIZES)
 LEETCODE_CASES = sum(2 <= min(sizes) and max(sizes) <= 100 for sizes in SIZES)
+QUICKLY = precompiling()
 
 
 class FiledClasses(TestCase):
     def test_a_folder_gives_a_line_each_and_leaves_nothing(self):
-        expect_filed_verdicts(self, CLASSES, "--class")
+        expect_filed_verdicts(self, CLASSES, "--class", **QUICKLY)
 
     def test_messages_give_the_files_own_lines(self):
         for name, *texts in [
@@ -25,7 +26,7 @@ class FiledClasses(TestCase):
             ("runtime-error/history-too-short.py", "whole-game-m200", "32759 earlier, then",
              f"{CASES} passed, 1 failed"),
         ]:
-            result = grade("--class", name, cwd=CLASSES)
+            result = grade("--class", name, cwd=CLASSES, **QUICKLY)
             self.expect_report(result, 1, *texts)
             self.assertLess(screen_rows(result.stdout), 24)
             self.assertNotRegex(result.stdout, b"the-driver|ttt_driver")
@@ -38,7 +39,7 @@ class FiledClasses(TestCase):
                  b"int A::main() { return 0; }\nmain() { if (A().main()) main(); }"]
         for number, main in enumerate(mains):
             self.write(f"{number}.cpp", b"\xef\xbb\xbf" + right + main)
-        self.expect_report(grade("--class", self.folder), 0, "4 passed")
+        self.expect_report(grade("--class", self.folder, **QUICKLY), 0, "4 passed")
         self.expect_report(grade("--class", CLASSES / "accepted/own-main-and-prints.cpp",
                                  CXXFLAGS="-std=c++11 -Werror=return-type"), 0)
 
@@ -77,7 +78,7 @@ class Dialects(TestCase):
     def grade(self, source, **variables):
         self.write("a.in", b"2\n0 0 1\n")
         self.write("a.out", b"0\n")
-        return grade("--class", "--cases", self.folder, source, **variables)
+        return grade("--class", "--cases", self.folder, source, **{**QUICKLY, **variables})
 
     def test_the_newest_is_tried_unless_the_user_has_chosen(self):
         source = CLASSES / "accepted/leetcode-cpp23.cpp"
@@ -124,12 +125,13 @@ class Reports(TestCase):
             TicTacGame(int) {}
             int doMove(int row, int, int) { if (row == 2) abort(); return 0; }
         };"""
-        result = grade("--class", "--cases", self.folder, self.write("a.cpp", code))
+        result = grade("--class", "--cases", self.folder, self.write("a.cpp", code), **QUICKLY)
         self.expect_report(result, 1, "runtime error", "(0,0,1) (1,1,2) (2,2,1) as")
 
     def test_a_method_that_returns_nothing_is_told_so(self):
         code = b"struct TicTacToe { TicTacToe(int) {} void move(int, int, int) {} };"
-        self.expect_report(grade("--class", self.write("a.cpp", code)), 1, "move must return a")
+        result = grade("--class", self.write("a.cpp", code), **QUICKLY)
+        self.expect_report(result, 1, "move must return a")
 
     def test_the_wrong_form_is_named(self):
         self.expect(grade("--class", RIGHT_CLASS, "--all-positions"), 2, b"", "cannot go with")

@@ -1,8 +1,11 @@
 """What the tests that grade source files share."""
+import atexit
 import csv
 import os
 import re
+import shlex
 import shutil
+import tempfile
 from pathlib import Path
 
 from support import GRADE, NOBODY, ROOT, TestCase, environment, run
@@ -22,6 +25,14 @@ def grade(*words, cwd=None, **variables):
     return run(GRADE, "--time-limit=60", *words, cwd=cwd, env=environment(**variables))
 
 
+def precompiling(compiler="c++"):
+    """Variables under which this compiler builds many classes quickly."""
+    folder = tempfile.TemporaryDirectory()
+    atexit.register(folder.cleanup)
+    return {"CXX": shlex.quote(str(SOLUTIONS.with_name("precompiling-c++"))), "REAL_CXX": compiler,
+            "PRECOMPILED": folder.name}
+
+
 def screen_rows(report):
     return sum(max(len(line) - 1, 0) // 80 + 1 for line in report.decode().splitlines())
 
@@ -29,7 +40,7 @@ def screen_rows(report):
 def expect_filed_verdicts(test, folder, *options, **variables):
     """Each file is in a subfolder that is named for its verdict. A new compiler needs extra flags
     for those named old-*. Returns the report."""
-    files = sorted(file.relative_to(folder) for file in folder.glob("*/*.*"))
+    files = sorted(file.relative_to(folder) for file in folder.glob("*/[!.]*.*"))
     scratch = test.folder / "scratch"
     scratch.mkdir()
     result = grade(".", *options, cwd=folder, TMPDIR=scratch, **variables)
@@ -43,7 +54,7 @@ def expect_filed_verdicts(test, folder, *options, **variables):
     right = sum(file.parent.name in ("accepted", "warning") for file in files)
     test.assertEqual((result.returncode, last),
                      (1, f"{right} passed, {len(files) - right} failed"))
-    test.assertEqual(len(list(folder.glob("*/*"))), len(files))
+    test.assertEqual(len(list(folder.glob("*/[!.]*"))), len(files))
     test.assertEqual(list(scratch.iterdir()), [])
     return result.stdout.decode()
 

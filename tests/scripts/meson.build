@@ -38,6 +38,7 @@ foreach name, suite : suites
       'MISTAKEN_SOLUTION': mistaken_solution.full_path(),
     },
     suite: suite,
+    priority: name.startswith('grade_filed') ? 1 : 0, # The longest start first.
     timeout: 1800,
   )
 endforeach

@@ -1,6 +1,7 @@
 """Makes wrong solutions that no one chose, by changing one token of a right one."""
 import ast
 import io
+import textwrap
 import tokenize
 
 KINDS = [list("0123456789"), ["==", "!=", "<", "<=", ">", ">="], ["+", "-", "*", "//", "%"],
@@ -32,11 +33,12 @@ def compiles(source):
 
 def first_failure(source, cases):
     """Runs it in this process, which is quick. Without a `while`, it always ends."""
-    code = compile(source, "mutant", "exec")
+    names = {}  # Inside a function, its variables are quicker still.
+    exec("def solve(input, print):\n" + textwrap.indent(source, "    "), names)
     for case in cases:
         printed = []
         try:
-            exec(code, {"input": case.stdin.decode, "print": printed.append})
+            names["solve"](case.stdin.decode, printed.append)
         except Exception:
             return case
         if len(printed) != 1 or f"{printed[0]}\n".encode() != case.stdout:

@@ -6,7 +6,7 @@ import os
 import shutil
 import unittest
 
-from grader_support import CLASSES, SOLUTIONS, expect_filed_verdicts, grade
+from grader_support import CLASSES, SOLUTIONS, expect_filed_verdicts, grade, precompiling
 from support import TestCase
 
 COMPILER = {"CC": os.environ["OTHER_CC"], "CXX": os.environ["OTHER_CXX"]}
@@ -44,7 +44,7 @@ class OtherCompiler(TestCase):
 
     def test_the_filed_classes(self):
         filed = self.copy_without_python(CLASSES)
-        expect_filed_verdicts(self, filed, "--class", **COMPILER)
+        expect_filed_verdicts(self, filed, "--class", **precompiling(COMPILER["CXX"]))
 
     def test_the_report_gives_the_first_error_and_the_command_that_worked(self):
         result = self.grade(OLD_C)

@@ -49,6 +49,12 @@ inline bool opensComment(string_view column) {
   return fields.empty();
 }
 
+// The same, or as "1 4 #or" does.
+inline bool endsInComment(string_view column, Content content) {
+  if (content != Content::SeveralMoves) return opensComment(column);
+  return !isQuoted(column) && Fields(column).hasComment();
+}
+
 // Five single moves are a game, and so are two that are padded to five with empty columns. A
 // column of several numbers after them is something else, such as the winning line.
 class SingleMoves {

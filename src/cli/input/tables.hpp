@@ -120,10 +120,9 @@ class Table {
       if (content == Content::SeveralMoves && !singleMoves.makeAGame()) {
         if (isWholeGame(text, cellCount_)) return gameInOneColumn(line, column);
         firstPartOfAGame = firstPartOfAGame.value_or(column);
-        if (!isQuoted(text) && Fields(text).hasComment()) break;
       }
       // Among the labels, #1 is a label.
-      if (column >= header_.likelyLabels() && opensComment(text)) break;
+      if (column >= header_.likelyLabels() && endsInComment(text, content)) break;
       singleMoves.add(content);
       if (singleMoves.makeAGame() && nextRun == longRuns.end()) break;
     }
