@@ -64,6 +64,11 @@ need() {
     fail "please install these (Debian's names), then run this again: ${missing[*]}$advice"
 }
 
+need_linters() {
+  need meson ninja-build python3 pkg-config libgtest-dev libbenchmark-dev \
+    clang libclang-rt-dev clang-format clang-tidy shellcheck flake8 mypy
+}
+
 # Runs a command, and shows its output only if it fails.
 quietly() {
   local log

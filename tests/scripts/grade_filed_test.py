@@ -1,11 +1,11 @@
 """Each file in solutions/ is filed under the verdict that it must get."""
 import unittest
 
-from grader_support import RIGHT_C, SOLUTIONS, expect_filed_verdicts, grade, screen_rows
-from support import ALL_PASSED, ANSWERS, GRADE, TestCase, run_on_terminal
+from grader_support import RIGHT_C, SOLUTIONS, FewCases, expect_filed_verdicts, grade, screen_rows
+from support import ALL_PASSED, ANSWERS, GRADE, run_on_terminal
 
 
-class FiledSolutions(TestCase):
+class FiledSolutions(FewCases):
     def test_a_folder_gives_a_line_each_and_leaves_nothing(self):
         expect_filed_verdicts(self, SOLUTIONS, "--time-limit=5")
 
@@ -32,7 +32,10 @@ class FiledSolutions(TestCase):
             ("line-in-17-bytes.c", "stack-buffer-overflow", "line-in-17-bytes.c:9: if (scanf("),
         ]:
             with self.subTest(name):
-                result = grade(name, cwd=next(SOLUTIONS.glob(f"*/{name}")).parent)
+                folder = next(SOLUTIONS.glob(f"*/{name}")).parent
+                # A sanitizer is slow to describe a fault, and does so for every case.
+                few = ["--cases", self.cases] if folder.name == "undefined-behaviour" else []
+                result = grade(name, *few, cwd=folder)
                 self.expect_report(result, 1, *texts)
                 self.assertLess(screen_rows(result.stdout), 24)
 
@@ -67,7 +70,7 @@ class FiledSolutions(TestCase):
 
     def test_the_output_of_the_checked_build_is_not_shown_as_the_programs(self):
         for name, is_changed in [("board-never-cleared.c", True), ("column-minus-one.c", False)]:
-            report = grade(SOLUTIONS / "undefined-behaviour" / name).stdout
+            report = grade(SOLUTIONS / "undefined-behaviour" / name, "--cases", self.cases).stdout
             self.assertNotIn(b"actual:", report)
             self.assertEqual(b"but only in a build with checks" in report, is_changed)
 

@@ -84,7 +84,9 @@ class Causes(OneCase):
         self.write("a.c", b"#include <iostream>\nint main() { oops; }\n")
         self.write("b.c", b"int main() { int a = 0, &b = a; return b; }\n")
         self.write("c.c", b"#include <windows.h>\n")
-        result = self.grade("a.c", "b.c", "c.c")
+        self.write("d.c", b"int main(void) { int unused; return 0; }\n")
+        result = self.grade("a.c", "b.c", "c.c", "d.c", CFLAGS="-Wall -Werror")
+        self.expect_report(result, 1, "0 passed, 4 failed")
         self.assertRegex(result.stdout.decode(), "a.c:1:.*iostream.*It is C[+]+, so name it .cpp\n"
                                                  "b.c .*b.c:1:.*error.*If it is C[+]+, name it")
         self.assertEqual(result.stdout.count(b"C++"), 3)

@@ -69,6 +69,19 @@ class OneCase(TestCase):
         return grade("--cases", "cases", *words, cwd=self.folder, **variables)
 
 
+class FewCases(TestCase):
+    """These show nearly every filed verdict, in a fraction of the default cases' time."""
+    GAMES = {"1 9 1": "illegal move", "5 2 7 9 3": "3", "1 2 5 3 9": "9", "9 3 8 2 7": "7",
+             "2 6 6 2 2 8 8 8 2": "illegal move"}
+
+    def setUp(self):
+        super().setUp()
+        self.cases = self.folder / "cases"
+        for number, (moves, answer) in enumerate(self.GAMES.items()):
+            self.write(f"cases/{number}.in", f"{moves}\n".encode())
+            self.write(f"cases/{number}.out", f"{answer}\n".encode())
+
+
 class HandIns(OneCase):
     def setUp(self):
         super().setUp()

@@ -6,24 +6,14 @@ import os
 import shutil
 import unittest
 
-from grader_support import CLASSES, SOLUTIONS, expect_filed_verdicts, grade, precompiling
-from support import TestCase
+from grader_support import CLASSES, SOLUTIONS, FewCases, expect_filed_verdicts, grade, precompiling
 
 COMPILER = {"CC": os.environ["OTHER_CC"], "CXX": os.environ["OTHER_CXX"]}
 HAS_LIBCXX = "libc++" in COMPILER["CXX"]
 OLD_C = SOLUTIONS / "accepted/old-memset-without-header.c"
-# A few cases show nearly every verdict, in a fraction of the time.
-GAMES = {"1 9 1": "illegal move", "5 2 7 9 3": "3", "1 2 5 3 9": "9", "9 3 8 2 7": "7",
-         "2 6 6 2 2 8 8 8 2": "illegal move"}
 
 
-class OtherCompiler(TestCase):
-    def setUp(self):
-        super().setUp()
-        for number, (moves, answer) in enumerate(GAMES.items()):
-            self.write(f"cases/{number}.in", f"{moves}\n".encode())
-            self.write(f"cases/{number}.out", f"{answer}\n".encode())
-
+class OtherCompiler(FewCases):
     def grade(self, *words, **variables):
         return grade("--cases=cases", *words, cwd=self.folder, **{**COMPILER, **variables})
 

@@ -3,7 +3,6 @@ from __future__ import annotations
 
 import re
 from dataclasses import replace
-from itertools import takewhile
 
 from ..run.runner import Run
 from ..run.verdicts import Result, Verdict
@@ -62,10 +61,9 @@ def _other_language(workers: Workers, toolchain: Toolchain, source: Source,
                     errors: CompilerErrors) -> list[str]:
     if source.language != "C" or errors.count == 0:
         return []
-    # The flags for C do not fit, so only the compiler itself is kept.
-    compiler = replace(toolchain, tool=list(takewhile(lambda word: word[:1] != "-",
-                                                      toolchain.tool)))
-    retry = compiler.build_command(source.main, "as-cpp.o", "-c", "-std=c++11", "-x", "c++")
+    tool = [word for word in toolchain.tool if not word.startswith(("-std=", "-fpermissive"))]
+    retry = replace(toolchain, tool=tool).build_command(source.main, "as-cpp.o", "-c",
+                                                        "-std=c++11", "-x", "c++")
     if run_tool(workers, retry).status == 0:
         return ["It compiles as C++. If it is C++, name it .cpp"]
     return []
