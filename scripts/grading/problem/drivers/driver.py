@@ -70,8 +70,9 @@ class EmptyInput(io.RawIOBase):
         return 0
 
 
-# This name keeps it open, even if the file replaces sys.stdin.
-empty_input = io.TextIOWrapper(io.BufferedReader(EmptyInput()))
+# This name keeps it open, even if the file replaces sys.stdin. Without an encoding, Python 3.9
+# would call fileno to choose one.
+empty_input = io.TextIOWrapper(io.BufferedReader(EmptyInput()), encoding="utf-8")
 
 
 def new_module() -> types.ModuleType:
