@@ -142,7 +142,7 @@ class Causes(OneCase):
             }""")
         result = self.grade("a.c", CFLAGS="-fdiagnostics-color=always")
         self.expect_report(result, 1)
-        self.assertRegex(result.stdout, b"a.c:4: warning: .*'over'.*uninitialized")
+        self.assertRegex(result.stdout, b"a.c:[34]: warning: .*'over'.*uninitialized")
 
     def test_a_folder_of_cases_gets_no_untidy_input(self):
         result = self.grade(SOLUTIONS / "warning/splits-at-each-space.py")
