@@ -2,7 +2,7 @@
 import shutil
 import unittest
 
-from grader_support import CLASSES, SOLUTIONS, OneCase, grade
+from grader_support import CLASSES, SOLUTIONS, OneCase, clang_with_libcxx, grade
 from support import TestCase
 
 LEETCODE = (CLASSES / "accepted/leetcode.cpp").read_bytes()
@@ -20,6 +20,14 @@ class Solutions(OneCase):
                 self.expect_report(result, 1, "a.cpp:5:", "error: ")
                 self.assertRegex((self.folder / "marks.csv").read_text("utf-8"),
                                  r"a.cpp:5:\d+: error: (no match for 'operator<'|invalid operands)")
+
+    def test_a_call_inside_libcxx_is_not_the_solutions(self):
+        code = (SOLUTIONS / "warning/logs-to-a-file.cpp").read_bytes()
+        self.write("a.cpp", code)
+        self.write("b.cpp", code + b'FILE* own() { return fopen("log", "w"); }')
+        result = self.grade("a.cpp", "b.cpp", CXX=clang_with_libcxx(self))
+        self.assertRegex(result.stdout, b"a.cpp +accepted +warning: the judge lists o?fstream.*\n"
+                                        b"b.cpp +restricted function +fopen\n")
 
     def test_it_passes_by_luck_only_what_it_passes(self):
         source = SOLUTIONS / "undefined-behaviour/reserve-for-resize.cpp"

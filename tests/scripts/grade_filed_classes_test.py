@@ -1,9 +1,8 @@
 """Each file in classes/ is filed under the verdict that it must get with --class."""
-import shutil
 import unittest
 
-from grader_support import (CLASS_CASES, CLASSES, RIGHT_CLASS, expect_filed_verdicts, grade,
-                            precompiling, screen_rows)
+from grader_support import (CLASS_CASES, CLASSES, RIGHT_CLASS, clang_with_libcxx,
+                            expect_filed_verdicts, grade, precompiling, screen_rows)
 from support import ROOT, TestCase, run
 
 SIZES = [[int(line) for line in file.read_text().splitlines() if " " not in line]
@@ -98,17 +97,14 @@ class Dialects(TestCase):
         self.assertEqual(log.read_text(), "\n" * 7)
 
     def test_clang_with_libcxx_has_the_standard_headers_and_gives_warnings(self):
-        compiler = ["clang++", "-stdlib=libc++"]
-        if not shutil.which("clang++") or run(*compiler, "-E", "-x", "c++", "-",
-                                              stdin=b"#include <list>").returncode != 0:
-            self.skipTest("no Clang with libc++")
+        compiler = clang_with_libcxx(self)
         uses = b"""list<int> a; forward_list<int> b; bitset<9> c; optional<int> d; any e;
             valarray<int> f; mt19937 g; void h() { assert(DBL_MAX > strlen("")); setw(1); }"""
         source = self.write("a.cpp", (CLASSES / "accepted/leetcode.cpp").read_bytes() + uses)
-        self.expect_report(self.grade(source, CXX=" ".join(compiler)), 0)
+        self.expect_report(self.grade(source, CXX=compiler), 0)
         source.write_bytes(source.read_bytes().replace(b"return count", b"int k; return k + count")
                            .replace(b": 0;", b": 1;"))
-        self.expect_report(self.grade(source, CXX=" ".join(compiler)), 1, "a.cpp:16: warning: ")
+        self.expect_report(self.grade(source, CXX=compiler), 1, "a.cpp:16: warning: ")
 
 
 class Reports(TestCase):

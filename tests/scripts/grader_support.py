@@ -33,6 +33,15 @@ def precompiling(compiler="c++"):
             "PRECOMPILED": folder.name}
 
 
+def clang_with_libcxx(test):
+    """Returns its command, or skips the test."""
+    compiler = ["clang++", "-stdlib=libc++"]
+    if not shutil.which("clang++") or run(*compiler, "-E", "-x", "c++", "-",
+                                          stdin=b"#include <list>").returncode != 0:
+        test.skipTest("no Clang with libc++")
+    return " ".join(compiler)
+
+
 def screen_rows(report):
     return sum(max(len(line) - 1, 0) // 80 + 1 for line in report.decode().splitlines())
 

@@ -65,7 +65,7 @@ def build(workers: Workers, rules: BuildRules, toolchain: Toolchain, source: Sou
 
     warnings = []
     if rules.refuses_calls:
-        refused, listed = refused_and_listed_calls(workers, toolchain.nm, source.folder / "calls.o")
+        refused, listed = refused_and_listed_calls(workers, toolchain, source, "calls.o")
         if refused:
             result = Result(Verdict.RESTRICTED_FUNCTION, ", ".join(refused), full_report_notes=(
                 "The judge refuses file, process and sleep calls, even ones that never run.",))

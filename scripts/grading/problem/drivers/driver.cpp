@@ -47,7 +47,9 @@ using namespace std;
 #else
 #define TTT_ANY_TYPE Never
 #endif
+
 int main();  // The file may call it, to play again.
+
 #include "your-file.cpp"  // NOLINT(bugprone-suspicious-include)
 #undef main
 
