@@ -20,8 +20,7 @@ MOST_WARNINGS = 3
 def compile_error(workers: Workers, toolchain: Toolchain, source: Source, run: Run) -> Result:
     if run.ran_too_long:
         return Result(Verdict.COMPILE_ERROR,
-                      f"the build was stopped after {PROCESSOR_SECONDS} s of processor time",
-                      run=Run(ran_too_long=True))
+                      f"the build was stopped after {PROCESSOR_SECONDS} s of processor time")
     errors = CompilerErrors(run)
     causes = (_missing_header(source, errors.first)
               or _newer_dialect(workers, toolchain, source)
