@@ -31,3 +31,7 @@ endforeach
 
 args = ['python3', files('process_test.py')]
 test('process', env, args: args, depends: ttt, env: python_env, timeout: 900)
+
+args = ['python3', files('limits_test.py')]
+suite = sanitized ? [] : ['slow'] # With sanitizers, CI leaves the slow suite out.
+test('limits', env, args: args, depends: ttt, env: python_env, suite: suite, timeout: 900)

@@ -10,7 +10,6 @@ test('golden-bundle', grade, args: ['--time-limit', '60', submission], env: pyth
 mistaken_solution = executable('mistaken_solution', 'mistaken_solution.c')
 suites = {
   'bundle': ['bundle'],
-  'setup': ['setup'],
   'grade_program': ['grade'],
   'grade_solutions': ['grade'],
   'grade_stop': ['grade', 'slow'],
@@ -24,6 +23,7 @@ suites = {
   'grade_filed_classes': ['slow'],
   'grade_filed': ['grade', 'slow'],
   'dialects': ['bundle', 'slow'],
+  'setup': ['setup', 'slow'],
   'first_build': ['setup', 'slow'],
   'strength': ['strength', 'slow'],
 }
