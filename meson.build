@@ -1,7 +1,7 @@
 project(
   'ttt',
   version: '1.4.0',
-  meson_version: '>=1.0.1',
+  meson_version: '>=0.61.2',
   default_options: ['buildtype=release', 'c_std=c99', 'cpp_std=c++17', 'warning_level=3'],
 )
 
@@ -35,7 +35,7 @@ cli_dep = declare_dependency(link_with: cli_library, dependencies: [ttt_dep, utf
 
 # One game is all start-up, and most of a dynamic program's start-up is the loader.
 user_flags = ' '.join(get_option('cpp_args') + get_option('cpp_link_args'))
-sanitized = get_option('b_sanitize') != 'none' or '-fsanitize' in user_flags
+sanitized = get_option('b_sanitize') != 'none' or user_flags.contains('-fsanitize')
 static = get_option('static').require(
   not sanitized,
   error_message: 'sanitizers need dynamic linking',

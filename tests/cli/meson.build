@@ -26,7 +26,7 @@ endforeach
 
 foreach name : ['judge', 'cli']
   args = ['--time-limit', '60', '--cases', testdata / name, ttt]
-  test('golden-' + name, grade, args: args, env: python_env, timeout: 900)
+  test('golden-' + name, grade, args: args, env: python_env, suite: 'golden', timeout: 900)
 endforeach
 
 args = ['python3', files('process_test.py')]

@@ -140,6 +140,10 @@ class Causes(OneCase):
               if (cell = 3) puts("c");
               return 0;
             }""")
+        listings = [run("cc", "-std=c99", "-Wall", level, "-c", "a.c", cwd=self.folder).stderr
+                    for level in ("-O0", "-O2")]
+        if b"uninitialized" not in b"".join(listings):
+            self.skipTest("this compiler, like GCC 11, gives no warning of this variable")
         result = self.grade("a.c", CFLAGS="-fdiagnostics-color=always")
         self.expect_report(result, 1)
         self.assertRegex(result.stdout, b"a.c:[34]: warning: .*'over'.*uninitialized")

@@ -5,7 +5,8 @@ bundle = custom_target(
   output: 'submission.c',
 )
 submission = executable('submission', bundle)
-test('golden-bundle', grade, args: ['--time-limit', '60', submission], env: python_env, timeout: 900)
+args = ['--time-limit', '60', submission]
+test('golden-bundle', grade, args: args, env: python_env, suite: 'golden', timeout: 900)
 
 mistaken_solution = executable('mistaken_solution', 'mistaken_solution.c')
 suites = {
