@@ -59,6 +59,10 @@ class TestCase(unittest.TestCase):
         (self.folder / name).chmod(mode)
         return self.folder / name
 
+    def need_dev_full(self):
+        if not os.path.exists("/dev/full"):
+            self.skipTest("this system, like macOS, has no /dev/full")
+
     def expect_report(self, result, status, *report_has):
         self.assertEqual(result.returncode, status, (result.stdout, result.stderr))
         self.assertNotIn(b"Traceback", result.stderr)

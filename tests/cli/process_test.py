@@ -81,8 +81,8 @@ class Files(TestCase):
         self.expect(result, 2, b"invalid input\n" * 30, "Is a directory", "10 more messages")
         self.assertEqual(len(result.stderr.splitlines()), 22)
 
-    @unittest.skipUnless(os.path.exists("/dev/full"), "needs /dev/full")
     def test_a_full_disk_is_reported(self):
+        self.need_dev_full()
         for args in ([], ["--help"], ["--explain"]):
             with self.subTest(args), open("/dev/full", "wb") as full:
                 self.expect(run(TTT, *args, stdin=b"5 5\n", stdout=full), 2, None, "No space left")

@@ -6,6 +6,18 @@ from grader_support import CLASSES, SOLUTIONS, OneCase, clang_with_libcxx, grade
 from support import TestCase
 
 LEETCODE = (CLASSES / "accepted/leetcode.cpp").read_bytes()
+# It fails to link a solution, for lack of the symbol in the solution's comment.
+APPLE_CC = b"""#!/bin/sh
+case "$*" in *your-file.c*-lm*) ;; *) exec cc "$@";; esac
+cat >&2 <<END
+Undefined symbols for architecture arm64:
+  "$(sed 's|/[*] ||; s| [*]/||' your-file.c)", referenced from:
+      _main in your-file-5d1c2a.o
+ld: symbol(s) not found for architecture arm64
+clang: error: linker command failed with exit code 1 (use -v to see invocation)
+END
+exit 1
+"""
 
 
 class Solutions(OneCase):
@@ -28,6 +40,16 @@ class Solutions(OneCase):
         result = self.grade("a.cpp", "b.cpp", CXX=clang_with_libcxx(self))
         self.assertRegex(result.stdout, b"a.cpp +accepted +warning: the judge lists o?fstream.*\n"
                                         b"b.cpp +restricted function +fopen\n")
+
+    def test_apples_linker_names_the_missing_function(self):
+        self.write("apple-cc", APPLE_CC, 0o755)
+        self.write("a.c", b"/* _scanf_s */")
+        self.write("b.c", b"/* wins(int, int) */")
+        self.assertRegex(self.grade("a.c", "b.c", CC="./apple-cc").stdout.decode(),
+                         "a.c +compile error +ld: undefined reference to 'scanf_s'\n"
+                         r"b.c +compile error +ld: undefined reference to 'wins\(int, int\)'\n")
+        result = self.grade("a.c", CC="./apple-cc")
+        self.expect_report(result, 1, "'scanf_s'\n    ld: symbol(s) not found")
 
     def test_it_passes_by_luck_only_what_it_passes(self):
         source = SOLUTIONS / "undefined-behaviour/reserve-for-resize.cpp"

@@ -4,11 +4,11 @@ import unittest
 from grader_support import RIGHT_C, OneCase
 from support import GRADE, run
 
-# Puts a script in place of each program that has AddressSanitizer. It counts all their starts.
+# Puts a script in place of each program whose build matches. It counts all their starts.
 WRAPPER = """#!/bin/sh
 echo >>"{folder}/builds"
 cc "$@" || exit
-case "$*" in *=address*) ;; *) exit 0;; esac
+case "$*" in {builds}) ;; *) exit 0;; esac
 while [ "$1" != -o ]; do shift; done
 mv "$2" "$2.real"
 cat >"$2" <<'END'
@@ -25,9 +25,10 @@ FAULTY_C = RIGHT_C.replace(b"if (board[x][y]", b"if (board[0][3 * x + y]")
 
 
 class Checks(OneCase):
-    def grade_with(self, code, condition, death=CRASH):
+    def grade_with(self, code, condition, death=CRASH, builds="*=address*"):
         self.write("starts", b"")
-        wrapper = WRAPPER.format(folder=self.folder, condition=condition, death=death)
+        wrapper = WRAPPER.format(folder=self.folder, condition=condition, death=death,
+                                 builds=builds)
         self.write("wrapped-cc", wrapper.encode(), 0o755)
         return self.grade("--jobs=1", self.write("a.c", code).name, CC="./wrapped-cc")
 
@@ -44,6 +45,16 @@ class Checks(OneCase):
         # The first start is that of the empty program.
         self.expect_report(self.grade_with(RIGHT_C, "n > 1 && n < 9"), 0)
         self.expect_report(self.grade_with(RIGHT_C, "n > 1 && n < 10"), 1, "undefined behaviour")
+
+    def test_a_check_that_hangs_is_left_out_and_the_others_made(self):
+        self.expect_report(self.grade_with(FAULTY_C, "1", "sleep 9999"), 1,
+                           "(an empty program hangs): AddressSanitizer\n", "index 4 out of bounds")
+
+    def test_a_busy_machine_keeps_all_its_checks(self):
+        # The plain program has the odd starts, and AddressSanitizer the even ones.
+        for stalled in ("n == 2", "n >= 2 && n <= 5"):
+            result = self.grade_with(RIGHT_C, stalled, "sleep 9999", builds="*empty")
+            self.expect(result, 0, b"C: wrapped-cc -O2 -std=c99 a.c -lm\n1 passed, 0 failed\n")
 
     def test_a_right_solution_costs_three_builds_and_the_compiler_five(self):
         self.expect_report(self.grade_with(RIGHT_C, "0"), 0)

@@ -63,6 +63,8 @@ class Machine(OneCase):
         for build in ("*=address*empty", "*program", "*calls.o", "*checked"):
             for action, cause in [(FILLS_THE_DISK, b"No space left"), ("kill -9 $$", b"killed")]:
                 with self.subTest(build=build, action=action):
+                    if action == FILLS_THE_DISK:
+                        self.need_dev_full()
                     result = self.grade("a.c", CC=self.compiler(build, action))
                     self.assertEqual(result.returncode, 2)
                     self.assertIn(cause, result.stderr)
@@ -99,6 +101,7 @@ class Machine(OneCase):
         self.expect_report(result, 1, "printing without end", "0 passed, 600 failed")
 
     def test_a_solution_without_a_verdict_stops_no_other_and_leaves_the_old_marks(self):
+        self.need_dev_full()
         self.write("a.c", RIGHT_C + b"/* MARK */")
         self.write("b.c", RIGHT_C)
         marks = self.write("marks.csv", b"older")

@@ -65,15 +65,23 @@ class Verdicts(OneCase):
         screen = run_on_terminal(GRADE, "--cases", self.folder, "echo", "illegal move")[1]
         self.assertIn("ttt agrees with the solution", screen)
 
-    def test_a_closed_or_full_standard_error_changes_nothing(self):
+    def expect_no_change_with(self, *redirections):
         for words, status in [(["echo", "illegal move"], 0), (["true"], 1), (["--jobs=0"], 2)]:
             report = self.grade(*words).stdout
-            for streams in ("2>&-", "2>/dev/full", "<&- 2>&-"):
+            for streams in redirections:
                 result = run("sh", "-c", f'"$@" {streams}', "sh", GRADE, "--cases", self.folder,
                              *words)
                 self.expect(result, status, report)
 
+    def test_a_closed_standard_error_changes_nothing(self):
+        self.expect_no_change_with("2>&-", "<&- 2>&-")
+
+    def test_a_full_standard_error_changes_nothing(self):
+        self.need_dev_full()
+        self.expect_no_change_with("2>/dev/full")
+
     def test_a_full_standard_output_is_status_2(self):
+        self.need_dev_full()
         for words in (["--help"], ["--cases", self.folder, "true"]):
             with open("/dev/full", "wb") as full:
                 result = run(GRADE, *words, stdout=full)

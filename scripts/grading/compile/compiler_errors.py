@@ -13,11 +13,13 @@ ERROR_AT_A_LINE = re.compile(r"(?m)^\S.*?:\d+: (fatal )?error: ")
 PLACE_IN_SOLUTION = re.compile(rf"(?:\./)?{PLACE}:\d+: ")
 PLACE_IN_DRIVER = re.compile(rf"{DRIVER_STEM}\.cpp:\S* ?")
 START_OF_MESSAGE = re.compile(r"\S+: |In file included")
+# Apple's linker gives the missing name, and below it each function that uses it.
+MISSING_ON_MACOS = re.compile(r'(?m)^  "_?(.*)", referenced from:(\n {4}.*)*')
 
 
 class CompilerErrors:
     def __init__(self, run: Run) -> None:
-        messages = decoded(run.stderr)
+        messages = MISSING_ON_MACOS.sub(r"ld: undefined reference to '\1'", decoded(run.stderr))
         # A linker's errors have no line, so a build that got that far counts none.
         self.count = len(ERROR_AT_A_LINE.findall(messages))
         lines = _without_the_driver(messages.splitlines())

@@ -12,31 +12,15 @@ from pathlib import Path
 from ..run.runner import Command, Run, Runner
 from ..run.workers import Workers
 from ..text import CannotGrade, decoded
-from .sanitizers import CHECKS, STARTS, checked_command, container_flags
+from . import empty_program
+from .sanitizers import CHECKS, container_flags
 from .source import SUFFIXES
-from .tools import MachineFault, run_tool, tool_command
+from .tools import run_tool, tool_command
 
 # The variables that name the compiler and its flags, and the usual compiler.
 COMPILERS = {"C": ("CC", "CFLAGS", "cc"), "C++": ("CXX", "CXXFLAGS", "c++")}
 OWN_HEADERS = Path(__file__).with_name("headers")
-# It prints what built it: lines of a name and a version.
-EMPTY_PROGRAM = """#include <stdio.h>
-#ifdef __cplusplus
-#include <cstddef>
-#endif
-int main(void) {
-#ifdef __clang__
-  printf("clang %d\\n", __clang_major__);
-#endif
-#ifdef __GLIBCXX__
-  printf("libstdc++ %d\\n", __GLIBCXX__);
-#endif
-#ifdef _LIBCPP_VERSION
-  printf("libc++ %d\\n", _LIBCPP_VERSION);
-#endif
-  return 0;
-}
-"""
+NOT_IN_COMPILER = "this compiler lacks them"
 
 
 @dataclass
@@ -47,7 +31,7 @@ class Toolchain:
     dialect_flag: str = ""  # the one in `tool`, unless the user has chosen it
     check_flags: list[str] = field(default_factory=list)
     checks_left_out: dict[str, list[str]] = field(default_factory=dict)  # by the cause
-    versions: dict[str, int] = field(default_factory=dict)  # as EMPTY_PROGRAM prints them
+    versions: dict[str, int] = field(default_factory=dict)  # as the empty program prints them
 
     @property
     def is_clang(self) -> bool:
@@ -103,33 +87,39 @@ def find_toolchain(workers: Workers, language: str, dialect: str) -> Toolchain:
 
 def _try_out(workers: Workers, toolchain: Toolchain) -> None:
     """Fills in its versions and its checks."""
-    def try_flags(runner: Runner, flags: list[str]) -> tuple[str, Run]:
-        """Returns why they cannot be used, if so, and the last run."""
+    def build(_: Runner, flags: list[str]) -> tuple[Path | None, Run]:
         folder = Path(tempfile.mkdtemp(dir=workers.scratch))
         source = folder / ("empty" + SUFFIXES[toolchain.language])
-        source.write_text(EMPTY_PROGRAM)
+        source.write_text(empty_program.CODE)
         ran = run_tool(workers, toolchain.build_command(source, "empty", *flags))
-        if ran.status != 0 or not (folder / "empty").exists():
-            return "this compiler lacks them", ran
-        for _ in range(STARTS):
-            ran = runner.run(checked_command(tool_command(folder, []), folder / "empty"))
-            if ran.status == 0:
-                return "", ran
-            if ran.ran_too_long:
-                raise MachineFault("an empty program did not finish; the machine may be too busy")
-        return "they cannot start here (is there a ulimit -v?)", ran
+        program = folder / "empty"
+        return (program if ran.status == 0 and program.exists() else None), ran
 
     no_flags: list[str] = []
-    (fault, unchecked), *checked = workers.map(try_flags, [no_flags, *CHECKS.values()])
-    if fault:
+    (plain, ran), *checked = workers.map(build, [no_flags, *CHECKS.values()])
+    if plain:
+        [ran] = workers.map(empty_program.start_plain, [plain])
+    if not plain or ran.status != 0:
         raise CannotGrade(f"{toolchain.shown('FILE')} fails even on an empty program: "
-                          + decoded(unchecked.stderr[:300]).strip())
-    printed = re.findall(r"(\S+) (\d+)", decoded(unchecked.stdout))
+                          + decoded(ran.stderr[:300]).strip())
+    printed = re.findall(r"(\S+) (\d+)", decoded(ran.stdout))
     toolchain.versions = {name: int(version) for name, version in printed}
-    checks = [(name, flags, cause) for (name, flags), (cause, _) in zip(CHECKS.items(), checked)]
+    _choose_checks(workers, toolchain, plain, [program for program, _ in checked])
+
+
+def _choose_checks(workers: Workers, toolchain: Toolchain, plain: Path,
+                   checked: list[Path | None]) -> None:
+    """`checked` has the empty program with each of CHECKS, if that could be built."""
+    def why_left_out(runner: Runner, program: Path | None) -> str:
+        if not program:
+            return NOT_IN_COMPILER
+        return empty_program.why_check_cannot_start(runner, program, plain)
+
+    causes = list(workers.map(why_left_out, checked))
+    checks = list(zip(CHECKS, CHECKS.values(), causes))
     if toolchain.language == "C++":
         flags = container_flags(toolchain.versions)
-        checks.append(("container bounds", flags, "" if flags else "this compiler lacks them"))
+        checks.append(("container bounds", flags, "" if flags else NOT_IN_COMPILER))
     for name, flags, cause in checks:
         if cause:
             toolchain.checks_left_out.setdefault(cause, []).append(name)
