@@ -128,6 +128,19 @@ TEST(Layouts, AWholeGameDoesNotGiveWayToLaterColumns) {
   EXPECT_EQ(runTtt("moves,t1,t2,t3,t4,t5\n1 2 3,4,4\n", twoByTwo).answers, "3\n");
 }
 
+TEST(Layouts, AColumnThatHasHeldAWholeGameNoLongerGivesWay) {
+  expectWithEachSeparator(
+      "id|moves|t1|t2|t3|t4|t5\n1|\"1,4,2,5,3\"|2|3|1|4|2\n2|\"5,5\"|2|3|||\n"
+      "3|\"5,1,3,2,7\"|1|1|2|4|2\n",
+      {"3", "illegal move", "7"});
+  EXPECT_EQ(runTtt("id,moves,seconds\n1,\"1,4,2,5,3\",\"2,3,1,4,2\"\n2,\"1,4,2,5\",\"2,3,2,4\"\n")
+                .answers,
+            "3\nunfinished\n");
+  // A column that was the game only for lack of another still gives way.
+  expectWithEachSeparator("name|minutes|moves\nAnn|\"5,5\"|\nBo|\"2,5\"|1 4 2 5 3\n",
+                          {"illegal move", "3"});
+}
+
 TEST(Layouts, WithoutAWholeGameTheFirstColumnWithSeveralMovesIsTheGame) {
   expectFile("name;moves;line\nAnn;5,5;1 2 3\n", "illegal move\n", "under 'moves'");
   expectFile("name,a,b,c\nAnn,1 4,2 5,3\n", "3\n", "under 'a'");

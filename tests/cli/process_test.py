@@ -45,6 +45,11 @@ class Files(TestCase):
         self.expect(run(TTT, self.folder / "no\nfile", self.folder, "-", stdin=b"1 2\n5 5\n"), 2,
                     b"unfinished\nillegal move\n", "no\\x0Afile: cannot open", "Is a directory")
 
+    def test_more_files_than_may_be_open_at_once(self):
+        files = [self.write("game", b"5 5\n")] * 99
+        self.expect(run("sh", "-c", 'ulimit -n 32 && exec "$@"', "sh", TTT, *files), 0,
+                    b"illegal move\n" * 99)
+
     def test_a_header_holds_for_its_own_file(self):
         labelled = self.write("labelled", b"id,a,b\n7,5,5\n")
         self.expect(run(TTT, labelled, "-", stdin=b"1,4,2,5,3\n"), 0, b"illegal move\n3\n",

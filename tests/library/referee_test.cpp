@@ -52,6 +52,14 @@ TEST(Referee, NumbersOtherBoardsRowByRow) {
   EXPECT_THROW(ttt::Referee(0), std::logic_error);
 }
 
+TEST(Referee, CallsAFullBoardWithoutALineADraw) {
+  // The rows are XXOO, OOXX, XXOO and OOXX.
+  std::vector<int> cells = {1, 3, 2, 4, 7, 5, 8, 6, 9, 11, 10, 12, 15, 13, 16};
+  EXPECT_EQ(verdictOf(ttt::Referee(4), cells), std::tuple(Outcome::Unfinished, 1, 16, 15));
+  cells.push_back(14);
+  EXPECT_EQ(verdictOf(ttt::Referee(4), cells), std::tuple(Outcome::Draw, 2, 14, 16));
+}
+
 // NOLINTBEGIN(bugprone-use-after-move, clang-analyzer-cplusplus.Move)
 TEST(Referee, HasNoCellsOnceMovedFrom) {
   ttt::Referee first;

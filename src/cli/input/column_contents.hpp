@@ -27,7 +27,7 @@ inline bool isNumberWithDecimalComma(string_view column) {
 }
 
 // For a column with several moves: whether they are enough to win, or one of them comes twice.
-inline bool isWholeGame(string_view column, int cellCount) {
+inline bool holdsWholeGame(string_view column, int cellCount) {
   if (isNumberWithDecimalComma(column)) return false;
   const int enough = std::min(kShortestWin, cellCount - 1);  // On 2 x 2, any three moves win.
   int moves[kShortestWin] = {};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 
 #include "cli/input/column_contents.hpp"
 #include "cli/input/headers.hpp"
@@ -18,6 +19,7 @@ struct TableRow {
   int labelCount = 0;
   string_view labels = {};  // with the separator after the last
   bool dropsRest = false;   // whether columns after the moves are left out too
+  bool isFirstWholeGameOfColumn = false;
 
   bool hasColumns() const { return sign != Sign::NoColumns; }
   bool isUnderNumberedHeadings() const { return sign == Sign::LongRun || sign == Sign::EarlyRun; }
@@ -69,9 +71,11 @@ class Table {
     return row;
   }
 
-  // A move under a long run settles where the moves start, for the rest of the file.
+  // A move under a long run settles where the moves start, for the rest of the file. A column
+  // that has held a whole game no longer gives way.
   void learnFrom(const TableRow& row) {
     if (row.sign == TableRow::Sign::LongRun) settledLabels_ = row.labelCount;
+    if (row.isFirstWholeGameOfColumn) wholeGameColumns_.insert(row.labelCount);
   }
 
   // Whether a row of single moves is sure to lose no column.
@@ -118,7 +122,12 @@ class Table {
         ++nextRun;
       }
       if (content == Content::SeveralMoves && !singleMoves.makeAGame()) {
-        if (isWholeGame(text, cellCount_)) return gameInOneColumn(line, column);
+        if (wholeGameColumns_.count(column) > 0) return gameInOneColumn(line, column);
+        if (holdsWholeGame(text, cellCount_)) {
+          TableRow row = gameInOneColumn(line, column);
+          row.isFirstWholeGameOfColumn = true;
+          return row;
+        }
         firstPartOfAGame = firstPartOfAGame.value_or(column);
       }
       // Among the labels, #1 is a label.
@@ -133,6 +142,7 @@ class Table {
   Header header_;
   int cellCount_;
   std::optional<int> settledLabels_;
+  std::set<int> wholeGameColumns_;
 };
 
 }  // namespace cli
