@@ -8,11 +8,11 @@ import re
 from dataclasses import dataclass, replace
 from itertools import dropwhile
 
-from .compile.source import STEM, Source
+from .compile.source import DRIVER_NAME, STEM, Source
 from .problem.base import Problem
 from .run.trials import Tally
 from .run.verdicts import Result, Verdict
-from .text import decoded, encoded, show_progress
+from .text import decoded, encoded, show_progress, some_of
 
 SIGNS_OF_PYTHON_2 = {
     "NameError: name 'xrange'": "write range for xrange",
@@ -69,11 +69,13 @@ def _with_causes(failure: Result, problem: Problem, clues: Clues, source: Source
     failure = replace(failure,
                       full_report_notes=(*failure.full_report_notes, *clues.from_other_builds))
     if source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR:
-        traceback = decoded(failure.run.stderr)
+        traceback, _, lines_left_out = decoded(failure.run.stderr).partition(f"{DRIVER_NAME}:")
+        failure = replace(failure, run=replace(failure.run, stderr=encoded(traceback)))
         failure = _with_python_error(failure, traceback)
         for sign, advice in SIGNS_OF_PYTHON_2.items():
             if sign in traceback:
                 failure = _with_notes(failure, f"This is Python 2. For Python 3, {advice}.")
+        failure = _with_notes(failure, *_about_lines_left_out(lines_left_out))
     is_error = failure.verdict in (Verdict.COMPILE_ERROR, Verdict.RUNTIME_ERROR)
     if source.is_only_marked_text and is_error:
         failure = _with_notes(failure, "Only the text between the editor's markers was graded. "
@@ -97,6 +99,16 @@ def _with_python_error(failure: Result, traceback: str) -> Result:
     if len(exception) > 1:  # A full report shows only the last lines, which may lack its name.
         return _with_notes(failure, error)
     return replace(failure, one_line_notes=(error,))
+
+
+def _about_lines_left_out(from_the_driver: str) -> list[str]:
+    lines = from_the_driver.partition("\n")[0].split()  # The solution may print more as it exits.
+    if not lines:
+        return []
+    place = f"line {lines[0]}" if len(lines) == 1 else f"lines {some_of(lines)}"
+    return [f"The grader skipped or ended the code at {place}.",
+            'Put your own program under `if __name__ == "__main__":`, and keep what the class '
+            "needs outside it."]
 
 
 def _in_the_authors_names(failure: Result, source: Source) -> Result:

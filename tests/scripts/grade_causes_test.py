@@ -2,7 +2,7 @@
 import shutil
 import unittest
 
-from grader_support import CLASSES, SOLUTIONS, OneCase, clang_with_libcxx, grade
+from grader_support import CLASSES, RIGHT_C, SOLUTIONS, OneCase, clang_with_libcxx, grade
 from support import TestCase
 
 LEETCODE = (CLASSES / "accepted/leetcode.cpp").read_bytes()
@@ -40,6 +40,22 @@ class Solutions(OneCase):
         result = self.grade("a.cpp", "b.cpp", CXX=clang_with_libcxx(self))
         self.assertRegex(result.stdout, b"a.cpp +accepted +warning: the judge lists o?fstream.*\n"
                                         b"b.cpp +restricted function +fopen\n")
+
+    def test_cstdint_is_forgiven_only_beside_a_header_of_cpp(self):
+        code = b"static uint16_t unused;\n" + RIGHT_C
+        self.write("a.cpp", b"#include <cstdio>\n#include <stdlib.h>\n"
+                            b"#if 0\n#include <iostream>\n#endif\n" + code)
+        self.write("b.cpp", b"#include <cstdio>\n#include <iosfwd>\n" + code)
+        self.assertRegex(self.grade("a.cpp", "b.cpp").stdout.decode(),
+                         "a.cpp +compile error .*uint16_t.*\nb.cpp +accepted +warning: .*uint16_t")
+
+    def test_clang_refuses_the_spaces_that_gcc_refuses(self):
+        compiler = clang_with_libcxx(self)
+        self.write("a.c", RIGHT_C.replace(b"  int cell", "\u3000int cell".encode()))
+        self.write("b.cpp", RIGHT_C.replace(b"int cell", "int\u00a0cell".encode()))
+        self.write("c.c", RIGHT_C + '// \u3000\nconst char* text = "\u3000";'.encode())
+        self.assertRegex(self.grade("a.c", "b.cpp", "c.c", CC="clang", CXX=compiler).stdout,
+                         b"a.c +compile error .*\nb.cpp +compile error .*\nc.c +accepted")
 
     def test_apples_linker_names_the_missing_function(self):
         self.write("apple-cc", APPLE_CC, 0o755)

@@ -112,6 +112,13 @@ class OwnCases(TestCase):
                            "expected: 0\n    actual:   2\n", "player 2 fills no line")
         self.assertNotIn(b"stored", result.stdout)
 
+    def test_a_second_failure_is_shown_at_its_own_move(self):
+        self.write("cases/b.in", b"3\n0 0 1\n1 1 2\n0 1 1\n2 2 2\n0 2 1\n")
+        self.write("cases/b.out", b"0\n0\n0\n0\n1\n")
+        never = self.write("never.py", RIGHT_CLASS.read_bytes().replace(b"n player", b"n 0"))
+        self.expect_report(self.grade(b"1\n0 0 1\n", b"1\n", never, "--jobs=1"), 1,
+                           "1 more, such as m = 3, move 5: (0,2,1)")
+
     def test_the_explanation_names_the_line_that_was_filled(self):
         never = self.write("never.py", RIGHT_CLASS.read_bytes().replace(b"n player", b"n 0"))
         for first, last, line in [(b"1 0", b"1 1", "row 1"), (b"0 1", b"1 1", "column 1"),

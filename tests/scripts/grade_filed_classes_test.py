@@ -90,6 +90,19 @@ class Dialects(TestCase):
         self.expect_report(result, 1, "'zero' was not declared")
         self.assertNotIn(b"contains", result.stdout)
 
+    def test_a_main_is_set_aside_in_each_build_that_sees_it(self):
+        right = (CLASSES / "accepted/leetcode.cpp").read_bytes()
+        overruns = right.replace(b"return count", b"vector<int> v; v.reserve(1); v[0] = 1;"
+                                                  b" return count")
+        self.write("all/a.cpp", right + b'auto help = R"(\n# {)";\nint main() {}\n')
+        self.write("all/b.cpp", b"#include <coroutine>\n" + right + b"int main() {}\n")
+        for name, code in [("c", right), ("d", overruns)]:
+            self.write(f"all/{name}.cpp", code + b"#ifdef _GLIBCXX_DEBUG\nint main() {}\n#endif\n")
+        self.assertRegex(self.grade(self.folder / "all").stdout.decode(),
+                         "a.cpp +accepted +warning: a.cpp:26: .* own main\n"
+                         ".*b.cpp +accepted +warning: b.cpp:25: .* own main\n"
+                         ".*c.cpp +accepted\n.*d.cpp +undefined behaviour")
+
     def test_a_right_class_costs_two_builds_and_the_compiler_five(self):
         log = self.folder / "log"
         compiler = self.write("cxx", f'#!/bin/sh\necho >>"{log}"; exec c++ "$@"'.encode(), 0o755)

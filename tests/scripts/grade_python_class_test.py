@@ -63,6 +63,32 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
             self.expect_report(result, status, counts % len(programs))
         self.assertEqual(result.stdout.count(b"No module named 'absent'"), len(programs))
 
+    def test_a_missing_module_is_never_put_down_to_the_input(self):
+        code = b"def load():\n    import absent\nsize = input()\nload()\n" + RIGHT
+        result = self.grade(code)
+        self.expect_report(result, 1, "No module named 'absent'")
+        self.assertNotIn(b"__main__", result.stdout)
+
+    def test_code_that_python_cannot_turn_back_into_text(self):
+        shows = 'def show(row):\n    print(f"|{\'%s\'.join(row)}|")\n'
+        sources = [RIGHT + (shows % space).encode() for space in "\u3000\u00a0"]
+        sources.append(b"assert 450 == " + b" + ".join([b"1"] * 450) + b"\n" + RIGHT)
+        self.expect_report(self.grade(*sources), 0, "3 passed")
+
+    def test_an_error_after_code_that_was_left_out_gives_its_lines(self):
+        uses_table = b"TABLE = {}\n" + RIGHT.replace(b"self.m = m", b"self.m = TABLE[m]")
+        fills_table = b"for m in range(201):\n    TABLE[m] = m\n"
+        result = self.grade(uses_table + b"size = input()\n" + fills_table)
+        self.expect_report(result, 1, "KeyError: 1\n    The grader skipped or ended the code at "
+                           "lines 22, 23.\n", 'under `if __name__ == "__main__":`')
+        self.assertNotIn(b"ttt_driver", result.stdout)
+        result = self.grade(b"size = input()\n" + uses_table,
+                            uses_table + b"if __name__ == '__main__':\n    input()\n",
+                            RIGHT.replace(b"n player", b"n 0") + b"input()\n")
+        self.assertRegex(result.stdout.decode(),
+                         "0.py .*KeyError: 1  The grader skipped or ended the code at line 1.*\n"
+                         r"1.py .*KeyError: 1\n2.py +wrong answer .*\(0,0,2\)\n")
+
     def test_long_loops_that_wait_for_no_input_are_not_ended(self):
         count = b"""def count():
     rounds = 0
@@ -111,7 +137,8 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
         pairs = [b"# @lc code=begin\n%s# @lc code=end\n", b"# @leet start\n%s# @leet end\n"]
         uses_zero = RIGHT.replace(b"self.m = m", b"self.m = m + ZERO")
         self.expect_report(self.grade(
-            *(b"oops(\n" + pair % RIGHT + pair % b"oops(\n" for pair in pairs),
+            b"oops(\n" + pairs[0] % RIGHT + pairs[0] % b"oops(\n",
+            b"oops(\n" + pairs[1] % b"oops(\n" + pairs[1] % RIGHT,
             jetbrains % b"ZERO = 0\n" + b"oops(\n" + jetbrains % uses_zero), 0, "3 passed")
 
         note = b"Only the text between the editor's markers was graded."
@@ -122,6 +149,14 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
         result = self.grade(jetbrains % RIGHT.replace(b"n player", b"n 0") + RIGHT)
         self.expect_report(result, 1, "wrong answer")
         self.assertNotIn(note, result.stdout)
+
+    def test_other_words_may_stand_on_a_markers_line(self):
+        pairs = [b"# @lc code=start (mine)\n%s# --- @lc code=end ---\n",
+                 b"# from here: @leet start\n%spass  # @leet end of my code\n",
+                 b"## leetcode submit region begin(x) v2\n%s# leetcode submit region end(x).\n"]
+        only_texts = b"START = '@leet start'\nEND = '@leet end'\n" + RIGHT
+        self.expect_report(self.grade(*(b"oops(\n" + pair % RIGHT + b"oops(\n" for pair in pairs),
+                                      only_texts), 0, "4 passed")
 
     def test_a_traceback_has_no_line_of_the_driver(self):
         for code, error in [(RIGHT.replace(b", player):", b"):"), "TypeError"),

@@ -4,6 +4,8 @@ import sys
 import unittest
 
 from grader_support import RIGHT_C, RIGHT_PYTHON, SOLUTIONS, OneCase, grade
+from grading.problem.winning_cell import WinningCell
+from grading.run.case import Case
 from support import GRADE, environment, run
 
 
@@ -119,6 +121,12 @@ class Causes(OneCase):
             for named in (sources[:1], sources):
                 self.assertEqual(self.grade(*named).stdout.count(cause.encode()), len(named))
 
+    def test_a_move_after_either_players_win_is_after_the_end(self):
+        for moves, is_after_the_end in [("1 4 2 5 3 6", True), ("1 4 2 5 9 6 7", True),
+                                        ("1 4 2 5 9 6", False)]:
+            case = Case("a", f"{moves}\n".encode(), b"")
+            self.assertEqual(bool(WinningCell().caveats([case])), is_after_the_end, moves)
+
     def test_only_a_failed_solution_gets_the_compilers_warnings(self):
         unused = b"".join(b"static int unused%d;\n" % number for number in range(5))
         self.write("a.c", unused + RIGHT_C)
@@ -174,6 +182,17 @@ class Compilers(OneCase):
         self.write("c-only", b'#!/bin/sh\n[ "$LC_ALL" = C ] && exec cc "$@"', 0o755)
         self.write("a.c", RIGHT_C)
         self.expect_report(self.grade("a.c", CC="./c-only", LC_ALL="C.UTF-8"), 0)
+
+    def test_old_code_gets_a_second_try_with_a_new_compiler(self):
+        # Like GCC 14, it refuses a call without its header. It lacks the checks, to save time.
+        self.write("new-cc", b"""#!/bin/sh
+            case "$*" in
+              *-fsanitize*|*-ftrivial*) exit 1;;
+              *-fpermissive*|*-Wno-error=implicit-function*) exec cc -w "$@";;
+            esac
+            exec cc -Werror=implicit-function-declaration "$@" """, 0o755)
+        result = self.grade(SOLUTIONS / "accepted/old-memset-without-header.c", CC="./new-cc")
+        self.expect_report(result, 0, "so it was built with: ", "it needs extra flags", "memset")
 
     def test_the_maths_library_is_linked(self):
         self.write("a.c", b"#include <math.h>\n" + RIGHT_C.replace(b"(cell - 1) % 3",

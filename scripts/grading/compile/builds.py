@@ -23,7 +23,7 @@ class BuildRules:
     """How a problem's judge builds."""
     dialects: dict[str, str]  # by each language that it takes
     refuses_calls: bool
-    second_try: Callable[[Workers, Toolchain], Toolchain | None]
+    second_try: Callable[[Workers, Toolchain, Source], Toolchain | None]
 
 
 @dataclass(frozen=True)
@@ -96,7 +96,7 @@ def _compile_in_two_tries(workers: Workers, rules: BuildRules, toolchain: Toolch
     first = _compile(workers, rules, toolchain, source)
     if not first.has_failed or first.run.ran_too_long:
         return first
-    other_toolchain = rules.second_try(workers, toolchain)
+    other_toolchain = rules.second_try(workers, toolchain, source)
     if not other_toolchain:
         return first
     second = _compile(workers, rules, other_toolchain, source)

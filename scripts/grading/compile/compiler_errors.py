@@ -5,7 +5,7 @@ import re
 
 from ..run.runner import Run
 from ..text import decoded
-from .source import DRIVER_STEM, PLACE
+from .source import DRIVER_NAME, DRIVER_STEM, PLACE
 
 ERROR_LINES = 8
 ERROR = re.compile(r"error: |undefined reference|multiple definition")
@@ -68,7 +68,7 @@ def _without_the_driver(lines: list[str]) -> list[str]:
                 kept.append(line[place.end():])
             continue
         if START_OF_MESSAGE.match(line):
-            is_about_driver = "ttt_driver" in line and not ERROR.search(line)
+            is_about_driver = DRIVER_NAME in line and not ERROR.search(line)
         if not is_about_driver:
             kept.append(line)
     return kept

@@ -14,6 +14,8 @@ SUFFIXES = {"C": ".c", "C++": ".cpp", "Python": ".py"}
 # No tool takes this name for an option, and no import can mean it.
 STEM = "your-file"
 DRIVER_STEM = "the-driver"
+# The namespace of the C++ driver. The Python driver starts its own message with it.
+DRIVER_NAME = "ttt_driver"
 # Macros of the C++ driver, which stand for the file's own `main`.
 OWN_MAIN = "TTT_OWN_MAIN"
 OWN_MAIN_WITHOUT_TYPE = "TTT_OWN_MAIN_WITHOUT_TYPE"
@@ -32,6 +34,7 @@ class Source:
     folder: Path
     driver: str = ""  # code of the grader's own that uses the copy, if the problem has any
     is_only_marked_text: bool = False  # the part of the file that an editor's plug-in submits
+    line_of_own_main: int | None = None  # if its judge would compile a main beside the class
 
     @property
     def language(self) -> str:

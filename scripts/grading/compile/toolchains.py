@@ -6,7 +6,7 @@ import re
 import shlex
 import shutil
 import tempfile
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from ..run.runner import Command, Run, Runner
@@ -40,6 +40,12 @@ class Toolchain:
     @property
     def has_libcxx(self) -> bool:
         return "libc++" in self.versions
+
+    def with_default_flags(self, flags: list[str]) -> Toolchain:
+        """They go before the user's own -W flags, as a later flag wins."""
+        tool = self.tool
+        place = next((index for index, word in enumerate(tool) if word.startswith("-W")), len(tool))
+        return replace(self, tool=[*tool[:place], *flags, *tool[place:]])
 
     def words(self, source: str, *flags: str) -> list[str]:
         # The sanitizers cannot link statically.
@@ -78,6 +84,8 @@ def find_toolchain(workers: Workers, language: str, dialect: str) -> Toolchain:
     nm = _find_tool("nm", "to list a solution's calls")
     toolchain = Toolchain(language, words + flags, nm, dialect_flag)
     _try_out(workers, toolchain)
+    if toolchain.is_clang:  # GCC refuses a full-width or no-break space in the code.
+        toolchain = toolchain.with_default_flags(["-Werror=unicode-whitespace"])
     if toolchain.has_libcxx:
         # Each source is built in a folder beside this copy, so no message names the checkout.
         shutil.copytree(OWN_HEADERS, workers.scratch / "grader-headers")

@@ -14,7 +14,7 @@ from . import class_cases, class_failures, class_source
 from .base import TESTDATA, Problem
 from .class_source import LEETCODE, VARIANTS, variant_of
 from .excerpts import Excerpt
-from .own_main import line_of_own_main, without_own_main
+from .own_main import without_own_main
 from .plug_ins import as_submitted
 from .whole_game import whole_game
 
@@ -73,8 +73,8 @@ class BoardClass(Problem):
             return []
         faults = [(line, "a function that can end without its return")
                   for line in lines_without_return(compilation.run)]
-        if line := line_of_own_main(source):
-            faults.append((line, "a file with its own main"))
+        if source.line_of_own_main:
+            faults.append((source.line_of_own_main, "a file with its own main"))
         return [f"{source.name}:{line}: LeetCode refuses to compile {fault}"
                 for line, fault in faults]
 

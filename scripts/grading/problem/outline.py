@@ -46,8 +46,9 @@ def calls_or_defines(source: Source, name: str) -> bool:
 
 
 def bare_code(source: Source) -> str:
-    """Comments and strings become spaces, so that every name stays in its place."""
-    return _pattern(source).sub(lambda match: " " * len(match[0]), decoded(source.code))
+    """Comments and strings become spaces, so that every name stays in its place and line."""
+    return _pattern(source).sub(lambda match: re.sub(r"[^\r\n]", " ", match[0]),
+                                decoded(source.code))
 
 
 def _pattern(source: Source) -> re.Pattern[str]:

@@ -9,16 +9,16 @@ from ..compile.source import Source
 
 
 class PlugIn(NamedTuple):
-    start: bytes  # a pattern for the text of the comment
+    start: bytes  # a pattern for the marker
     end: bytes
-    has_several_regions: bool = False
+    submits: slice  # of the file's regions
 
 
+FIRST, LAST, ALL = slice(1), slice(-1, None), slice(None)
 PLUG_INS = [
-    PlugIn(rb"@lc code=(start|begin)", rb"@lc code=end"),  # VS Code and leetgo
-    PlugIn(rb"@leet start", rb"@leet end"),  # Neovim
-    PlugIn(rb"leetcode submit region begin\(.*\)", rb"leetcode submit region end\(.*\)",
-           has_several_regions=True),  # JetBrains
+    PlugIn(rb"@lc code=(start|begin)", rb"@lc code=end", FIRST),  # VS Code and leetgo
+    PlugIn(rb"@leet start", rb"@leet end", LAST),  # Neovim
+    PlugIn(rb"leetcode submit region begin\(", rb"leetcode submit region end\(", ALL),  # JetBrains
 ]
 
 
@@ -27,7 +27,7 @@ def as_submitted(source: Source) -> Source:
     for plug_in in PLUG_INS:
         if regions := _regions(plug_in, lines):
             kept: list[bytes] = []
-            for start, end in regions if plug_in.has_several_regions else regions[:1]:
+            for start, end in regions[plug_in.submits]:
                 kept += [b"\n"] * (start - len(kept))  # They keep the line numbers right.
                 kept += lines[start:end]
             return replace(source, code=b"".join(kept), is_only_marked_text=True)
@@ -40,13 +40,14 @@ def _regions(plug_in: PlugIn, lines: list[bytes]) -> list[tuple[int, int]]:
     regions = []
     start = None
     for index, line in enumerate(lines):
-        if start is None and starts.fullmatch(line):
+        if start is None and starts.match(line):
             start = index + 1
-        elif start is not None and ends.fullmatch(line):
+        elif start is not None and ends.match(line):
             regions.append((start, index))
             start = None
     return regions
 
 
-def _comment_line(text: bytes) -> re.Pattern[bytes]:
-    return re.compile(rb"(?:\xef\xbb\xbf)?\s*(?://|#)\s*" + text + rb"\s*")
+def _comment_line(marker: bytes) -> re.Pattern[bytes]:
+    """The marker may stand anywhere after the / or # that starts a comment."""
+    return re.compile(rb"[^/#]*[/#].*" + marker)

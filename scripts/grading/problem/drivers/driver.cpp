@@ -3,6 +3,7 @@
 #include <bits/stdc++.h>
 #include <unistd.h>
 
+// The grader looks for this name. It is DRIVER_NAME in compile/source.py.
 namespace ttt_driver {
 
 // What the solution prints is no answer.

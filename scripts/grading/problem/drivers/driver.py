@@ -8,7 +8,6 @@ import ast
 import importlib
 import io
 import os
-import re
 import sys
 import time
 import traceback
@@ -23,8 +22,8 @@ MODULES = """typing string re datetime collections heapq bisect copy math random
 NO_INPUT = "a class gets no input: the grader calls its methods"
 # For one statement at the top level. A loop that asks again may never get as far as reading.
 MOST_READS, MOST_ROUNDS = 100, 50_000
-# These read the input without sys.stdin.
-READS_DIRECTLY = re.compile(r"\b(open|read)\((0\b|'/dev/stdin')")
+# The grader looks for this after a traceback. It is DRIVER_NAME in compile/source.py.
+DRIVER_NAME = "ttt_driver"
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom,
                ast.Assign, ast.AnnAssign, ast.AugAssign, ast.Pass, ast.Raise)
 
@@ -40,6 +39,7 @@ class Loading:
         self.is_on = True
         self.has_read = self.has_failed = False
         self.reads = self.rounds = 0  # of the statement that is running
+        self.lines_left_out: list[int] = []  # of the statements that were skipped or ended
 
     def count_read(self) -> None:
         self.has_read = True
@@ -114,6 +114,17 @@ def definitions_in(tree: ast.AST) -> set[str]:
             if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
 
 
+def calls_in(tree: ast.AST, *names: str) -> list[ast.Call]:
+    return [node for node in ast.walk(tree) if isinstance(node, ast.Call)
+            and (isinstance(node.func, ast.Name) and node.func.id in names
+                 or isinstance(node.func, ast.Attribute) and node.func.attr in names)]
+
+
+def reads_without_sys_stdin(statement: ast.stmt) -> bool:
+    files = [call.args[0] for call in calls_in(statement, "open", "read") if call.args]
+    return any(isinstance(file, ast.Constant) and file.value in (0, "/dev/stdin") for file in files)
+
+
 def may_come_from_input(error: BaseException, statement: ast.stmt, tree: ast.Module) -> bool:
     """A read can affect a later statement only through the file's own names, or its own stdin."""
     if not loading.has_read or isinstance(error, ImportError):
@@ -128,12 +139,12 @@ def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
     futures: list[ast.stmt] = [node for node in tree.body
                                if isinstance(node, ast.ImportFrom) and node.module == "__future__"]
     for statement in tree.body:
-        text = ast.unparse(statement)
-        calls_main = isinstance(statement, ast.Expr) and re.search(r"\bmain\(", text)
+        calls_main = isinstance(statement, ast.Expr) and calls_in(statement, "main")
         if calls_main or (loading.has_failed and not only_defines(statement)):
+            loading.lines_left_out.append(statement.lineno)
             continue
         loading.reads = loading.rounds = 0
-        if READS_DIRECTLY.search(text):
+        if reads_without_sys_stdin(statement):
             loading.count_read()
         try:
             exec(compile(ast.Module([*futures, statement], []), SOLUTION, "exec",
@@ -146,7 +157,9 @@ def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
                     error.args = (NO_INPUT,)
                 raise
             elif not may_come_from_input(error, statement, tree):
+                loading.lines_left_out.clear()  # They are not its cause.
                 raise
+            loading.lines_left_out.append(statement.lineno)
 
 
 def load_solution() -> types.ModuleType:
@@ -176,6 +189,8 @@ def show_error(kind: type[BaseException], error: BaseException,
     report = traceback.TracebackException(kind, error, trace)
     report.stack[:] = [frame for frame in report.stack if frame.filename != DRIVER]
     sys.stderr.writelines(report.format())
+    if loading.lines_left_out:
+        print(f"{DRIVER_NAME}:", *loading.lines_left_out, file=sys.stderr)
 
 
 def play() -> None:
