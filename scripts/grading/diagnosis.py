@@ -1,6 +1,6 @@
 """Finishes the failure that a report shows, with all that is known of its cause.
 
-No other module changes a Result after it is made.
+Only this module adds to a Result after it is made. run/trials.py may drop its output.
 """
 from __future__ import annotations
 
@@ -8,7 +8,8 @@ import re
 from dataclasses import dataclass, replace
 from itertools import dropwhile
 
-from .compile.source import DRIVER_NAME, STEM, Source
+from .compile.source import DRIVER_NAME, PLACE, STEM, Source
+from .problem import outline
 from .problem.base import Problem
 from .run.trials import Tally
 from .run.verdicts import Result, Verdict
@@ -21,6 +22,9 @@ SIGNS_OF_PYTHON_2 = {
     "has no attribute 'iteritems'": "write items for iteritems",
     "has no attribute 'has_key'": "write `key in d` for d.has_key(key)",
 }
+# The first kind comes from a Chinese input method, and the second from a web page.
+ODD_CHARACTERS = {"[\u3000-\u3011\uff01-\uff60]": "a full-width character, '{}'",
+                  "[\u00a0\u202f]": "a no-break space"}
 
 
 @dataclass(frozen=True)
@@ -29,7 +33,9 @@ class Clues:
     source: Source | None = None
     passed_no_case: bool = False
     from_other_builds: tuple[str, ...] = ()
+    from_replays: tuple[str, ...] = ()
     caveats: tuple[str, ...] = ()
+    flags_define_online_judge: bool = False
 
 
 def caveats(problem: Problem, tally: Tally) -> tuple[str, ...]:
@@ -76,6 +82,12 @@ def _with_causes(failure: Result, problem: Problem, clues: Clues, source: Source
             if sign in traceback:
                 failure = _with_notes(failure, f"This is Python 2. For Python 3, {advice}.")
         failure = _with_notes(failure, *_about_lines_left_out(lines_left_out))
+    if failure.verdict is Verdict.COMPILE_ERROR:
+        failure = _with_notes(failure, *_about_characters(failure, source))
+    if not clues.flags_define_online_judge and _tests_online_judge(source):
+        failure = _with_notes(failure, "ONLINE_JUDGE is not defined here, and the judge may not "
+                                       "define it either.")
+    failure = _with_notes(failure, *clues.from_replays)
     is_error = failure.verdict in (Verdict.COMPILE_ERROR, Verdict.RUNTIME_ERROR)
     if source.is_only_marked_text and is_error:
         failure = _with_notes(failure, "Only the text between the editor's markers was graded. "
@@ -83,6 +95,30 @@ def _with_causes(failure: Result, problem: Problem, clues: Clues, source: Source
     if clues.passed_no_case:
         failure = _with_notes(failure, *problem.hints(source))
     return failure
+
+
+def _about_characters(failure: Result, source: Source) -> list[str]:
+    """On the line of the first error."""
+    place = re.search(PLACE, "".join(failure.one_line_notes))
+    if not place:
+        return []
+    number = int(place[1])
+    if re.search("[\udc80-\udcff]", source.line(number)):  # as `decoded` keeps such bytes
+        return [f"Line {number} is not UTF-8, and may be Big5: save the file as UTF-8."]
+    lines = re.split(r"\r\n?|\n", outline.bare_code(source))[:number]
+    code_lines = [(index, line) for index, line in enumerate(lines, 1) if line.strip()]
+    # GCC takes a full-width ; or ( for part of a name, and may notice only on the next line.
+    for index, line in reversed(code_lines[-2:]):
+        for pattern, kind in ODD_CHARACTERS.items():
+            if found := re.search(pattern, line):
+                return [f"Line {index} has {kind.format(found[0])}: type a plain one there."]
+    return []
+
+
+def _tests_online_judge(source: Source) -> bool:
+    code = outline.bare_code(source)
+    return bool(re.search(r"#\s*(el)?if.*\bONLINE_JUDGE\b", code)
+                and not re.search(r"#\s*define\s+ONLINE_JUDGE\b", code))
 
 
 def _with_python_error(failure: Result, traceback: str) -> Result:
@@ -96,9 +132,13 @@ def _with_python_error(failure: Result, traceback: str) -> Result:
     error = " ".join(exception or lines[-1:])
     if places := re.findall(rf'{STEM}\.py", (line \d+)', traceback):
         error = f"{places[-1]}: {error}"
+    # Without a frame, it is the message of sys.exit, or only something that was printed.
+    is_answer_right = failure.case and failure.run.stdout == failure.case.stdout
+    if has_frame or (failure.run.status == 1 and not is_answer_right):
+        failure = replace(failure, one_line_notes=())  # The error says more than the status.
     if len(exception) > 1:  # A full report shows only the last lines, which may lack its name.
         return _with_notes(failure, error)
-    return replace(failure, one_line_notes=(error,))
+    return replace(failure, one_line_notes=(*failure.one_line_notes, error))
 
 
 def _about_lines_left_out(from_the_driver: str) -> list[str]:

@@ -53,13 +53,13 @@ class Games {
 
     // Several fields are a whole game; a run of lines with one each is a game too.
     string_view lastMove = row.moves.take();
-    const bool isWholeGame = row.isWholeGame || !row.moves.empty();
-    if (isWholeGame) endGame();
+    const bool isOneLineGame = row.standsAlone || !row.moves.empty();
+    if (isOneLineGame) endGame();
     play(lastMove);
     while (!row.moves.empty()) {
       if (const string_view field = row.moves.take(); play(field)) lastMove = field;
     }
-    if (isWholeGame) endGame();
+    if (isOneLineGame) endGame();
 
     const auto lengthPlayed = static_cast<std::size_t>(lastMove.data() - row.start) + 1;
     if (!notedTabs_ && hasEmptyTabColumn({row.start, lengthPlayed})) noteTabs();

@@ -96,6 +96,9 @@ def lines_without_return(run: Run) -> list[int]:
 
 
 def _importance(warning: str) -> int:
+    # As for scanf("%d", n), where the advice on an unset n would lead to `n = 0`.
+    if re.search(r"type '[^']*\*'.* but .*\[-Wformat", warning):
+        return 3
     if "uninitialized" in warning:
         return 2
     return 0 if re.search(r"\[-W(unused|sign-compare|reorder)", warning) else 1

@@ -8,7 +8,7 @@ from ..run.runner import Command, Run, Runner
 from .sanitizers import STARTS, checked_command
 from .tools import CLOCK_SECONDS, MachineFault, tool_command
 
-# It prints what built it: lines of a name and a version.
+# It prints what built it, as lines of a name and a version, and ONLINE_JUDGE if a flag defines it.
 CODE = """#include <stdio.h>
 #ifdef __cplusplus
 #include <cstddef>
@@ -22,6 +22,9 @@ int main(void) {
 #endif
 #ifdef _LIBCPP_VERSION
   printf("libc++ %d\\n", _LIBCPP_VERSION);
+#endif
+#ifdef ONLINE_JUDGE
+  puts("ONLINE_JUDGE");
 #endif
   return 0;
 }

@@ -32,6 +32,7 @@ class Toolchain:
     check_flags: list[str] = field(default_factory=list)
     checks_left_out: dict[str, list[str]] = field(default_factory=dict)  # by the cause
     versions: dict[str, int] = field(default_factory=dict)  # as the empty program prints them
+    defines_online_judge: bool = False
 
     @property
     def is_clang(self) -> bool:
@@ -112,6 +113,7 @@ def _try_out(workers: Workers, toolchain: Toolchain) -> None:
                           + decoded(ran.stderr[:300]).strip())
     printed = re.findall(r"(\S+) (\d+)", decoded(ran.stdout))
     toolchain.versions = {name: int(version) for name, version in printed}
+    toolchain.defines_online_judge = b"ONLINE_JUDGE" in ran.stdout
     _choose_checks(workers, toolchain, plain, [program for program, _ in checked])
 
 

@@ -3,6 +3,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from pathlib import Path
+from typing import Callable
 
 from ..compile.builds import BuildRules, Compilation
 from ..compile.source import Source
@@ -55,6 +56,11 @@ class Problem(ABC):
 
     def caveats(self, failed: list[Case]) -> list[str]:
         """Says so, if the judge may have none of these cases."""
+        return []
+
+    def causes_from_replays(self, failure: Result,
+                            passes: Callable[[list[Case]], bool]) -> list[str]:
+        """Says what it can learn by trying the solution on parts of the failed case."""
         return []
 
     @abstractmethod

@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import Callable
 
 from ..compile.builds import BuildRules, Compilation
 from ..compile.diagnostics import lines_without_return
@@ -9,6 +10,7 @@ from ..compile.second_tries import with_newest_dialect
 from ..compile.source import Source
 from ..compile.toolchains import Toolchain
 from ..run.case import Case
+from ..run.verdicts import Result
 from ..run.workers import Workers
 from . import class_cases, class_failures, class_source
 from .base import TESTDATA, Problem
@@ -77,6 +79,17 @@ class BoardClass(Problem):
             faults.append((source.line_of_own_main, "a file with its own main"))
         return [f"{source.name}:{line}: LeetCode refuses to compile {fault}"
                 for line, fault in faults]
+
+    def causes_from_replays(self, failure: Result,
+                            passes: Callable[[list[Case]], bool]) -> list[str]:
+        if not failure.case or failure.run.ran_too_long:  # Any part of a slow run is quicker.
+            return []
+        parts = class_failures.split_at_failed_board(failure.case, failure.run.stdout)
+        if not parts or not passes(parts):
+            return []
+        return ["These moves pass as the first board of a run, so the class keeps state from an "
+                "earlier board.",
+                "Is it in a class attribute, a static variable or a global variable?"]
 
     def hints(self, source: Source) -> list[str]:
         return class_source.hint_about_names(source)

@@ -51,6 +51,24 @@ def rules_agree(case: Case, output: bytes) -> bool:
     return game.actual != game.expected and game.actual == by_the_rules
 
 
+def split_at_failed_board(case: Case, output: bytes) -> list[Case]:
+    """Returns that board up to the wrong move, and the boards before it, if there are any."""
+    game = _failed_game(case, output)
+    if game.number == 1:
+        return []
+    lines, answers = case.stdin.splitlines(keepends=True), case.stdout.splitlines(keepends=True)
+    starts = [index for index, line in enumerate(lines) if line.strip().isdigit()]
+    start = starts[game.number - 1]
+    earlier_moves = start - (game.number - 1)
+
+    def part(lines: list[bytes], answers: list[bytes]) -> Case:
+        return Case(case.name, b"".join(lines), b"".join(answers))
+
+    moves = len(game.moves)
+    return [part(lines[start:][:1 + moves], answers[earlier_moves:][:moves]),
+            part(lines[:start], answers[:earlier_moves])]
+
+
 def _failed_game(case: Case, output: bytes) -> Game:
     """Where every answer is right, as after a crash at the end, it is the last game."""
     answers = zip_longest(decoded(case.stdout).split(), decoded(output).splitlines(), fillvalue="")

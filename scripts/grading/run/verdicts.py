@@ -41,9 +41,12 @@ def judge(command: Command, runner: Runner, case: Case) -> Result:
     verdict, headline = _verdict(case, ran, command.seconds)
     if verdict is Verdict.RUNTIME_ERROR:
         if ran.stdout == case.stdout and case.status == 0 and ran.status > 0:
-            return Result(verdict, headline, case, ran, full_report_notes=(
-                "The answer is right, but main must return 0.",))
-    elif verdict is Verdict.PRESENTATION_ERROR:
+            return Result(verdict, headline, case, ran,
+                          full_report_notes=("The answer is right, but main must return 0.",),
+                          one_line_notes=(
+                              f"{headline}: the answer is right, but main must return 0",))
+        return Result(verdict, headline, case, ran, one_line_notes=(headline,))
+    if verdict is Verdict.PRESENTATION_ERROR:
         if ran.stdout == case.stdout.replace(b"\r\n", b"\n"):
             return Result(verdict, headline, case, ran, every_report_notes=(
                 "The fault is the stored file's: its expected output has CRLF line ends.",))

@@ -189,7 +189,21 @@ def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Refusal,
             notes += compiler_warnings(workers, built.compilation.toolchain, source)
     golden = grade.tallies[0]
     return Clues(source, passed_no_case=not golden.passed, from_other_builds=tuple(notes),
-                 caveats=caveats(plan.problem, golden))
+                 from_replays=tuple(_notes_from_replays(workers, plan, built, grade.failure)),
+                 caveats=caveats(plan.problem, golden),
+                 flags_define_online_judge=plan.toolchains[source.language].defines_online_judge)
+
+
+def _notes_from_replays(workers: Workers, plan: Plan, built: Build | Refusal,
+                        failure: Result | None) -> list[str]:
+    if not (isinstance(built, Build) and failure):
+        return []
+
+    def passes(cases: list[Case]) -> bool:
+        """In both builds, as memory that is never set may seem to keep state."""
+        return not _try_both_builds(workers, built, cases, goes_on_after_failure=False).failures
+
+    return plan.problem.causes_from_replays(failure, passes)
 
 
 def _notes_from_checked_build(workers: Workers, built: Build, failure: Result) -> list[str]:

@@ -27,7 +27,7 @@ struct Row {
   Fields moves;
   const char* start = nullptr;  // where the labels end, or else the first text of the line
   bool endsOpenGame = false;    // as a blank line or a new label does
-  bool isWholeGame = false;     // even if it has only one move
+  bool standsAlone = false;     // as a game, even if it has only one move
 };
 
 class Rows {
@@ -47,8 +47,8 @@ class Rows {
       if (!seenMoves_) noteDoubtsOfFirstRow(line, parts, row.moves);
       seenMoves_ = true;
       row.start = parts.labels.empty() ? skipSpaces(line).data() : &parts.labels.back();
-      row.isWholeGame = parts.isUnderNumberedHeadings();
-      row.endsOpenGame = !row.isWholeGame && labelStartsGame(parts.labels, row.moves, game);
+      row.standsAlone = parts.isUnderNumberedHeadings();
+      row.endsOpenGame = !row.standsAlone && labelStartsGame(parts.labels, row.moves, game);
     }
     if (endsInsideQuotes(line)) noteLineBreak();
     return row;
