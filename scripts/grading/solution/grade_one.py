@@ -187,18 +187,16 @@ def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Refusal,
             notes += _notes_from_checked_build(workers, built, grade.failure)
         if built.compilation and not built.compilation.run.ran_too_long:
             notes += compiler_warnings(workers, built.compilation.toolchain, source)
+    replay_notes = []
+    if isinstance(built, Build) and grade.failure:
+        replay_notes = _notes_from_replays(workers, plan, built, grade.failure)
     golden = grade.tallies[0]
     return Clues(source, passed_no_case=not golden.passed, from_other_builds=tuple(notes),
-                 from_replays=tuple(_notes_from_replays(workers, plan, built, grade.failure)),
-                 caveats=caveats(plan.problem, golden),
+                 from_replays=tuple(replay_notes), caveats=caveats(plan.problem, golden),
                  flags_define_online_judge=plan.toolchains[source.language].defines_online_judge)
 
 
-def _notes_from_replays(workers: Workers, plan: Plan, built: Build | Refusal,
-                        failure: Result | None) -> list[str]:
-    if not (isinstance(built, Build) and failure):
-        return []
-
+def _notes_from_replays(workers: Workers, plan: Plan, built: Build, failure: Result) -> list[str]:
     def passes(cases: list[Case]) -> bool:
         """In both builds, as memory that is never set may seem to keep state."""
         return not _try_both_builds(workers, built, cases, goes_on_after_failure=False).failures
