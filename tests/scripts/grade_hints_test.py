@@ -2,7 +2,7 @@
 import re
 import unittest
 
-from grader_support import CLASSES, RIGHT_C, RIGHT_CLASS, OneCase, precompiling
+from grader_support import CLASSES, RIGHT_C, RIGHT_CLASS, OneCase
 
 RIGHT = RIGHT_C.decode()
 MUST_RETURN_0 = "the answer is right, but main must return 0"
@@ -121,7 +121,7 @@ class EarlierBoards(Folder):
             "wrong.py": right.replace("n player", "n 0"),
             "first.py": right.replace("n 0", "n 1"),
             "crashes.cpp": crashes,
-        }, "--class", **precompiling())
+        }, "--class")
         self.assertEqual([line.split("|")[0] for line in lines.values()],
                          ["wrong answer"] * 4 + ["runtime error"])
         self.assertEqual([name for name in lines if "keeps state from an earlier board"
@@ -138,7 +138,7 @@ class EarlierBoards(Folder):
         };"""
         slow = RIGHT_CLASS.read_text().replace("self.m = m", "self.m = m; time.sleep(2)")
         lines = self.lines({"slow.py": "import time\n" + slow, "unset.cpp": unset},
-                           "--class", "--time-limit=3", **precompiling())
+                           "--class", "--time-limit=3")
         self.assertRegex(lines["slow.py"], r"^time limit\|[^|]*$")
         self.assertRegex(lines["unset.cpp"], r"^wrong answer\|[^|]*$")
 
