@@ -141,6 +141,15 @@ TEST(Layouts, AColumnThatHasHeldAWholeGameNoLongerGivesWay) {
                           {"illegal move", "3"});
 }
 
+TEST(Layouts, ALaterLabelThatLooksLikeAWholeGameDoesNotTakeOver) {
+  expectWithEachSeparator("opening|moves\n1 4|1 4 2 5 3\n5 5|5 5\n5 1|5 1 3 2 7\n",
+                          {"3", "illegal move", "7"});
+  // The first column is still remembered after that label.
+  expectWithEachSeparator(
+      "opening|moves|seconds\n1 4|1 4 2 5 3|2 1 3\n5 5|5 5|1 2\n1 2|\"1,1\"|1 4 2 5 3\n",
+      {"3", "illegal move", "illegal move"});
+}
+
 TEST(Layouts, WithoutAWholeGameTheFirstColumnWithSeveralMovesIsTheGame) {
   expectFile("name;moves;line\nAnn;5,5;1 2 3\n", "illegal move\n", "under 'moves'");
   expectFile("name,a,b,c\nAnn,1 4,2 5,3\n", "3\n", "under 'a'");

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <set>
 
 #include "cli/input/column_contents.hpp"
 #include "cli/input/headers.hpp"
@@ -19,7 +18,7 @@ struct TableRow {
   int labelCount = 0;
   string_view labels = {};  // with the separator after the last
   bool dropsRest = false;   // whether columns after the moves are left out too
-  bool isFirstWholeGameOfColumn = false;
+  bool isFirstWholeGame = false;
 
   bool hasColumns() const { return sign != Sign::NoColumns; }
   bool isUnderNumberedHeadings() const { return sign == Sign::LongRun || sign == Sign::EarlyRun; }
@@ -71,11 +70,11 @@ class Table {
     return row;
   }
 
-  // A move under a long run settles where the moves start, for the rest of the file. A column
-  // that has held a whole game no longer gives way.
+  // A move under a long run settles where the moves start, for the rest of the file. The first
+  // column to hold a whole game no longer gives way. Any other may be a label that looks like one.
   void learnFrom(const TableRow& row) {
     if (row.sign == TableRow::Sign::LongRun) settledLabels_ = row.labelCount;
-    if (row.isFirstWholeGameOfColumn) wholeGameColumns_.insert(row.labelCount);
+    if (row.isFirstWholeGame) gameColumn_ = row.labelCount;
   }
 
   // Whether a row of single moves is sure to lose no column.
@@ -122,10 +121,10 @@ class Table {
         ++nextRun;
       }
       if (content == Content::SeveralMoves && !singleMoves.makeAGame()) {
-        if (wholeGameColumns_.count(column) > 0) return gameInOneColumn(line, column);
+        if (column == gameColumn_) return gameInOneColumn(line, column);
         if (holdsWholeGame(text, cellCount_)) {
           TableRow row = gameInOneColumn(line, column);
-          row.isFirstWholeGameOfColumn = true;
+          row.isFirstWholeGame = !gameColumn_.has_value();
           return row;
         }
         firstPartOfAGame = firstPartOfAGame.value_or(column);
@@ -142,7 +141,7 @@ class Table {
   Header header_;
   int cellCount_;
   std::optional<int> settledLabels_;
-  std::set<int> wholeGameColumns_;
+  std::optional<int> gameColumn_;
 };
 
 }  // namespace cli
