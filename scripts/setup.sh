@@ -29,7 +29,7 @@ has() {
     libbenchmark-dev) pkg-config --exists benchmark ;;
     libc++-dev) CXX="clang++ -stdlib=libc++" has_header list ;;
     libc++abi-dev) CXX="clang++ -stdlib=libc++" has_header cxxabi.h ;;
-    libclang-rt-dev) compgen -G "$(clang --print-runtime-dir)/*fuzzer*" ;;
+    libclang-rt-dev) compgen -G "$(clang --print-resource-dir)/lib/*/*fuzzer*" ;;
     *) command -v "$1" ;;
   esac >/dev/null 2>&1
 }

@@ -11,7 +11,7 @@ APPLE_CC = b"""#!/bin/sh
 case "$*" in *your-file.c*-lm*) ;; *) exec cc "$@";; esac
 cat >&2 <<END
 Undefined symbols for architecture arm64:
-  "$(sed 's|/[*] ||; s| [*]/||' your-file.c)", referenced from:
+  $(sed 's|/[*] ||; s| [*]/||' your-file.c), referenced from:
       _main in your-file-5d1c2a.o
 ld: symbol(s) not found for architecture arm64
 clang: error: linker command failed with exit code 1 (use -v to see invocation)
@@ -57,13 +57,32 @@ class Solutions(OneCase):
         self.assertRegex(self.grade("a.c", "b.cpp", "c.c", CC="clang", CXX=compiler).stdout,
                          b"a.c +compile error .*\nb.cpp +compile error .*\nc.c +accepted")
 
+    def test_in_c_such_a_space_may_end_an_include_else_or_endif(self):
+        compiler = clang_with_libcxx(self)
+        ends = ('\ufeff#include <stdio.h>\u3000// 中文\r\n#include "stdlib.h"\u00a0\u3000 \r'
+                "#if 0\n\u3000\n#else\u00a0/*\n*/\n  # endif /* a */\u3000\n")
+        others = ["\u3000#include <stdio.h>\u3000", "#\u3000include <stdio.h>",
+                  '#include\u3000"stdio.h"', "#if 1\n\u00a0#endif", "#if 1 \u3000\n#endif",
+                  "int a;\u3000// #endif"]
+        for name in ("all/ends.c", "all/ends.cpp"):
+            self.write(name, ends.encode() + RIGHT_C)
+        for number, other in enumerate(others):
+            self.write(f"all/{number}.c", f"{ends}{other}\n".encode() + RIGHT_C)
+        result = self.grade("all", CC="clang", CXX=compiler)
+        self.expect_report(result, 1, f"1 passed, {len(others) + 1} failed")
+        self.assertRegex(result.stdout, b"ends.c +accepted\n.*ends.cpp +compile error")
+        self.assertNotRegex(result.stdout, rb"\.c:[1-7]:")  # No error is put down to the ends.
+        self.expect_report(self.grade("all/ends.c", CC="clang", CFLAGS="-Werror"), 1, "ends.c:1:")
+
     def test_apples_linker_names_the_missing_function(self):
         self.write("apple-cc", APPLE_CC, 0o755)
-        self.write("a.c", b"/* _scanf_s */")
-        self.write("b.c", b"/* wins(int, int) */")
-        self.assertRegex(self.grade("a.c", "b.c", CC="./apple-cc").stdout.decode(),
+        self.write("a.c", b'/* "_scanf_s" */')
+        self.write("b.c", b'/* "wins(int, int)" */')
+        self.write("c.c", b"/* _scanf_s */")  # as in Xcode 15.0
+        self.assertRegex(self.grade("a.c", "b.c", "c.c", CC="./apple-cc").stdout.decode(),
                          "a.c +compile error +ld: undefined reference to 'scanf_s'\n"
-                         r"b.c +compile error +ld: undefined reference to 'wins\(int, int\)'\n")
+                         r"b.c +compile error +ld: undefined reference to 'wins\(int, int\)'\n"
+                         "c.c +compile error +ld: undefined reference to 'scanf_s'\n")
         result = self.grade("a.c", CC="./apple-cc")
         self.expect_report(result, 1, "'scanf_s'\n    ld: symbol(s) not found")
 

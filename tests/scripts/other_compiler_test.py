@@ -61,6 +61,15 @@ class OtherCompiler(FewCases):
         for flags in ("-Werror", "-Werror=implicit-function-declaration", "-pedantic-errors"):
             self.expect_report(self.grade(OLD_C, CFLAGS=flags), 1, "compile error", "memset")
 
+    def test_wrong_parameters_are_given_at_the_students_line(self):
+        code = "struct TicTacGame {\n  TicTacGame(%s);\n  int doMove(%s);\n};\n"
+        self.write("all/a.cpp", (code % ("int", "int, int")).encode())
+        self.write("all/b.cpp", (code % ("int, int", "int, int, int")).encode())
+        # With a dialect of the user's, there is no second try to wait for.
+        result = grade("--class", "all", cwd=self.folder, CXXFLAGS="-std=c++17", **COMPILER)
+        self.assertRegex(result.stdout.decode(), "compile error +(./)?a.cpp:3:.*\n"
+                                                 ".*compile error +(./)?b.cpp:[12]:")
+
     def test_a_checked_container_names_the_fault(self):
         result = self.grade(SOLUTIONS / "undefined-behaviour/reserve-for-resize.cpp")
         self.assertRegex(result.stdout, b"In a build with checks: .*out.of.bounds")

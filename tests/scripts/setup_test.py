@@ -94,5 +94,21 @@ class NewCheckout(TestCase):
         self.expect(as_a_student(CXX="other"), 0, b"built\n", "CXX is ignored")
 
 
+class Packages(TestCase):
+    def test_the_fuzzers_library_is_found_in_either_layout(self):
+        # Like Clang 19 to 21, it names a runtime folder that does not exist.
+        self.write("clang", b"""#!/bin/sh
+            [ "$1" = --print-resource-dir ] && echo "$RESOURCES" || echo "$RESOURCES/lib/none"
+            """, 0o755)
+        for number, (file, status) in enumerate([("lib/linux/libclang_rt.fuzzer-x86_64.a", 0),
+                                                 ("lib/x86_64-linux-gnu/libclang_rt.fuzzer.a", 0),
+                                                 ("include/fuzzer/FuzzedDataProvider.h", 1)]):
+            self.write(f"{number}/{file}", b"")
+            variables = environment(PATH=f"{self.folder}:{os.environ['PATH']}",
+                                    RESOURCES=self.folder / str(number))
+            self.expect(run("bash", "-c", "source scripts/setup.sh; has libclang-rt-dev", cwd=ROOT,
+                            env=variables), status, b"")
+
+
 if __name__ == "__main__":
     unittest.main()

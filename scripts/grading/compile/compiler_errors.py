@@ -14,7 +14,8 @@ PLACE_IN_SOLUTION = re.compile(rf"(?:\./)?{PLACE}:\d+: ")
 PLACE_IN_DRIVER = re.compile(rf"{DRIVER_STEM}\.cpp:\S* ?")
 START_OF_MESSAGE = re.compile(r"\S+: |In file included")
 # Apple's linker gives the missing name, and below it each function that uses it.
-MISSING_ON_MACOS = re.compile(r'(?m)^  "_?(.*)", referenced from:(\n {4}.*)*')
+# In Xcode 15.0, the name has no quotes.
+MISSING_ON_MACOS = re.compile(r'(?m)^  "?_?(\S.*?)"?, referenced from:(\n {4}.*)*')
 
 
 class CompilerErrors:

@@ -16,6 +16,8 @@ CODE = """#include <stdio.h>
 int main(void) {
 #ifdef __clang__
   printf("clang %d\\n", __clang_major__);
+#elif defined(__GNUC__)
+  printf("gcc %d\\n", __GNUC__);
 #endif
 #ifdef __GLIBCXX__
   printf("libstdc++ %d\\n", __GLIBCXX__);

@@ -35,8 +35,7 @@ def with_newest_dialect(workers: Workers, toolchain: Toolchain, _: Source) -> To
 
 def like_an_old_gcc(workers: Workers, toolchain: Toolchain, source: Source) -> Toolchain | None:
     """Returns nothing if no flag can help."""
-    user_wants_errors = {"-Werror", "-pedantic-errors"} & set(toolchain.tool)
-    flags = [] if user_wants_errors else _errors_as_warnings(toolchain)
+    flags = [] if toolchain.makes_warnings_errors else _errors_as_warnings(toolchain)
     if toolchain.language == "C++" and _includes_a_cpp_header(workers, toolchain, source):
         flags += ["-include", "cstdint"]  # <iostream> and others used to include it.
     return toolchain.with_default_flags(flags) if flags else None

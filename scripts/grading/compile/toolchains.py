@@ -42,6 +42,10 @@ class Toolchain:
     def has_libcxx(self) -> bool:
         return "libc++" in self.versions
 
+    @property
+    def makes_warnings_errors(self) -> bool:
+        return "-Werror" in self.tool or "-pedantic-errors" in self.tool
+
     def with_default_flags(self, flags: list[str]) -> Toolchain:
         """They go before the user's own -W flags, as a later flag wins."""
         tool = self.tool
@@ -87,6 +91,9 @@ def find_toolchain(workers: Workers, language: str, dialect: str) -> Toolchain:
     _try_out(workers, toolchain)
     if toolchain.is_clang:  # GCC refuses a full-width or no-break space in the code.
         toolchain = toolchain.with_default_flags(["-Werror=unicode-whitespace"])
+    if language == "C++" and toolchain.versions.get("gcc", 0) >= 16:
+        # Its notes then start with their place, as in older versions. Those refuse this flag.
+        toolchain = toolchain.with_default_flags(["-fno-diagnostics-show-nesting"])
     if toolchain.has_libcxx:
         # Each source is built in a folder beside this copy, so no message names the checkout.
         shutil.copytree(OWN_HEADERS, workers.scratch / "grader-headers")

@@ -26,7 +26,8 @@ NOT_METHODS = {"if", "while", "switch", "catch", "__init__",
 
 
 def without_comments(source: Source) -> str:
-    return _pattern(source).sub(lambda match: " " if match["comment"] else match[0],
+    """Comments become spaces, so that all else stays in its place and line."""
+    return _pattern(source).sub(lambda match: _blank(match) if match["comment"] else match[0],
                                 decoded(source.code))
 
 
@@ -47,8 +48,11 @@ def calls_or_defines(source: Source, name: str) -> bool:
 
 def bare_code(source: Source) -> str:
     """Comments and strings become spaces, so that every name stays in its place and line."""
-    return _pattern(source).sub(lambda match: re.sub(r"[^\r\n]", " ", match[0]),
-                                decoded(source.code))
+    return _pattern(source).sub(_blank, decoded(source.code))
+
+
+def _blank(match: re.Match[str]) -> str:
+    return re.sub(r"[^\r\n]", " ", match[0])
 
 
 def _pattern(source: Source) -> re.Pattern[str]:

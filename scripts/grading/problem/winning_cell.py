@@ -7,8 +7,10 @@ from pathlib import Path
 from ..compile.builds import BuildRules, Compilation
 from ..compile.second_tries import like_an_old_gcc
 from ..compile.source import Source
+from ..compile.toolchains import Toolchain
 from ..run.case import Case
-from . import class_source, referee
+from ..run.workers import Workers
+from . import class_source, directives, referee
 from .base import TESTDATA, Problem
 from .excerpts import Excerpt, excerpt_of_bytes
 
@@ -23,6 +25,11 @@ class WinningCell(Problem):
 
     def read_case(self, name: str, stdin: Path, stdout: Path) -> Case:
         return Case(name, stdin.read_bytes(), stdout.read_bytes())
+
+    def prepare(self, workers: Workers, toolchain: Toolchain, source: Source) -> Source:
+        if source.language == "C" and not toolchain.makes_warnings_errors:
+            return directives.with_plain_ends(source)
+        return source
 
     def warnings(self, source: Source, compilation: Compilation) -> list[str]:
         if not compilation.first_error:
