@@ -3,7 +3,9 @@ import itertools
 import unittest
 
 from grader_support import CLASS_CASES, CLASSES, RIGHT_CLASS, grade
+from grading.problem.class_failures import split_at_failed_board
 from grading.problem.whole_game import whole_game
+from grading.run.case import Case
 from support import TestCase
 
 
@@ -111,6 +113,12 @@ class OwnCases(TestCase):
         self.expect_report(result, 1, "2 (board 2 in this run)", " (0,1,1) (0,0,2) as (row,",
                            "expected: 0\n    actual:   2\n", "player 2 fills no line")
         self.assertNotIn(b"stored", result.stdout)
+
+    def test_a_run_is_split_at_the_board_that_failed(self):
+        earlier, failed = b"1\n0 0 1\n2\n0 0 2\n1 1 2\n", b"3\n0 0 1\n1 1 2\n"
+        case = Case("a", earlier + failed + b"2 2 1\n1\n0 0 2\n", b"1\n0\n2\n0\n0\n0\n2\n")
+        self.assertEqual(split_at_failed_board(case, b"1\n0\n2\n0\n2\n0\n2\n"),
+                         [Case("a", failed, b"0\n0\n"), Case("a", earlier, b"1\n0\n2\n")])
 
     def test_a_second_failure_is_shown_at_its_own_move(self):
         self.write("cases/b.in", b"3\n0 0 1\n1 1 2\n0 1 1\n2 2 2\n0 2 1\n")

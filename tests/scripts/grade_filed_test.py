@@ -14,7 +14,7 @@ class FiledSolutions(FewCases):
             ("forgets-the-anti-diagonal.c", "cc -O2 -std=c99", "[X]", "the anti-diagonal"),
             ("prompts-in-chinese.py", r'"5 5\n"', r'"請輸入：illegal move\n"', " more, such as"),
             ("reads-one-number.py", 'reads-one-number.py", line 2', "ValueError"),
-            ("returns-1.c", "main must return 0"),
+            ("returns-1.c", "right for this input, but main must return 0"),
             ("missing-semicolon.c", "missing-semicolon.c:2:", "0 passed, 1 failed"),
             ("freopen-unless-online-judge.c", "restricted function  freopen\n"),
             ("board-never-cleared.c", "read before it is set"),

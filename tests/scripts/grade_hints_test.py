@@ -5,7 +5,8 @@ import unittest
 from grader_support import CLASSES, RIGHT_C, RIGHT_CLASS, OneCase
 
 RIGHT = RIGHT_C.decode()
-MUST_RETURN_0 = "the answer is right, but main must return 0"
+CLASS = RIGHT_CLASS.read_text()
+MUST_RETURN_0 = "the answer is right for this input, but main must return 0"
 
 
 class Folder(OneCase):
@@ -40,6 +41,21 @@ class Statuses(Folder):
             self.assertRegex(lines[name], rf'^runtime error\|"5 5\\n"\|{reason}$')
         self.assertEqual((self.folder / "marks.csv").read_text("utf-8").count(MUST_RETURN_0), 2)
 
+    def test_an_exception_after_the_right_answer_gets_only_its_traceback(self):
+        self.write("a.py", b"input()\nprint('illegal move')\ninput()\n")
+        for words in (["a.py"], ["python3", "a.py"]):
+            result = self.grade(*words)
+            self.expect_report(result, 1, "runtime error", "EOFError")
+            self.assertNotIn(b"must return", result.stdout)
+
+
+class Python2(Folder):
+    def test_only_the_last_exception_counts(self):
+        lines = self.lines({"a.py": "try:\n    xrange\nexcept NameError:\n    [][0]\n",
+                            "b.py": "xrange(9)\n"})
+        self.assertRegex(lines["a.py"], r"\|line 4: IndexError[^|]*$")
+        self.assertIn("|This is Python 2.", lines["b.py"])
+
 
 class Warnings(OneCase):
     def test_the_format_of_scanf_comes_before_an_unset_variable(self):
@@ -59,28 +75,46 @@ class Characters(Folder):
                     ("cell = 0;", "cell；\n\n/*\n*/", "6 has a full-width character, '；'"),
                     ("puts(", "puts（", "10 has a full-width character, '（'"),
                     ("main(void)", "main（void）", "4 has a full-width character, '（'"),
-                    ("  int cell", "/*\n*/\u00a0int cell", "7 has a no-break space")]
+                    ("  int cell", "/*\n*/\u00a0int cell", "7 has a no-break space"),
+                    ('"illegal move"', "“illegal move”", "10 has a curly quote, '“'"),
+                    ("3 - p", "3 – p", "7 has a long dash, '–'")]
         files, hints = {}, {}
         for number, (old, new, hint) in enumerate(mistakes):
             for name, line_end in [(f"{number}.c", "\n"), (f"{number}.cpp", "\r\n")]:
                 files[name], hints[name] = RIGHT.replace(old, new).replace("\n", line_end), hint
-        lines = self.lines(files)
+        lines = self.lines({**files, "hidden.c": RIGHT.replace("int cell", "int\u200b cell")})
+        self.assertIn("|Line 6 has a zero-width space, which you cannot see", lines["hidden.c"])
         for name, hint in hints.items():
             self.assertIn(f"|Line {hint}: type a plain one there.", lines[name])
 
-    def test_one_in_a_string_or_a_comment_is_not(self):
-        lines = self.lines({"a.c": RIGHT.replace("int cell", 'oops("；\u00a0")  // （\nint cell'),
-                            "b.c": RIGHT.replace("int cell", "/* ；\n\u3000 */ oops int cell")})
-        for name in ("a.c", "b.c"):
-            self.assertRegex(lines[name], r"^compile error\|[^|]*$")
+    def test_one_that_does_no_harm_is_not(self):
+        lines = self.lines({
+            "string.c": RIGHT.replace("int cell", 'oops("；\u00a0“–\u200b")  // （\nint cell'),
+            "comment.c": RIGHT.replace("int cell", "/* ；\n\u3000 */ oops int cell"),
+            "mark.c": "\ufeffoops\n" + RIGHT,
+            "include.c": "#include <absent.h>\u3000// 中文\n" + RIGHT,
+            "pragma.c": RIGHT.replace("int main", "#pragma region “main”\noops main"),
+        }, CFLAGS="-Werror=implicit-int")
+        self.assertEqual(len(lines), 5)
+        for line in lines.values():
+            self.assertRegex(line, r"^compile error\|[^|]*$")
 
-    def test_big5_is_named_only_on_the_failing_line(self):
-        says = RIGHT.replace("int cell", 'fputs("TEXT", stderr);\nint cell')
-        lines = self.lines({"a.c": says.replace("TEXT", "成功").encode("big5"),
-                            "b.c": (says.replace("TEXT", "你好") + "oops").encode("big5"),
-                            "c.c": says.replace("TEXT", "成功\\")})
-        self.assertIn("|Line 6 is not UTF-8, and may be Big5: save the file as UTF-8", lines["a.c"])
-        for name in ("b.c", "c.c"):
+    def test_big5_is_named_only_where_it_breaks_the_code(self):
+        def with_line(line, encoding="big5"):
+            return RIGHT.replace("int cell", line + "\nint cell").encode(encoding)
+
+        # In Big5, the second byte of 功 is a backslash, and that of 中 is above ASCII.
+        named = {"quote.c": with_line('puts("成功");'), "code.c": with_line("int a = 0；")}
+        others = {"later.c": with_line('puts("你好");') + b"oops",
+                  "string.c": with_line('puts("你好" oops);'),
+                  "escape.c": with_line('puts("中\\"" oops);'),
+                  "comment.c": with_line('oops = 1;  /* "成功" */'),
+                  "semicolon.c": with_line('puts("你好") puts("");  // 你好'),
+                  "utf-8.c": with_line('puts("功\\");', "utf-8")}
+        lines = self.lines({**named, **others})
+        for name in named:
+            self.assertIn("|Line 6 is not UTF-8, and may be Big5: save the file as", lines[name])
+        for name in others:
             self.assertRegex(lines[name], r"^compile error\|[^|]*$")
 
 
@@ -103,11 +137,48 @@ class OnlineJudge(Folder):
         self.assertNotIn(hint, result.stdout.decode())
 
 
+class PythonClasses(Folder):
+    def setUp(self):
+        super().setUp()
+        self.write("cases/repeat.in", b"1\n0 0 2\n")
+        self.write("cases/repeat.out", b"2\n")
+
+    def test_code_that_was_left_out_is_named_only_if_it_may_be_the_cause(self):
+        def starting_with(statement):
+            return CLASS.replace("self.m = m", f"self.m = m; {statement}")
+
+        calls_main = "def main():\n    global SIZE\n    SIZE = int(input())\nmain()\n"
+        program = "row = int(input())\nprint(TicTacGame(1).doMove(row, 0, 1), helper())\n"
+        helper = "def helper():\n    return %s\n"
+        causes = {
+            "main.py": starting_with("SIZE") + calls_main,
+            "helper.py": starting_with("helper()") + helper % "SIZE" + calls_main,
+            "filled.py": "LINE = []\n" + starting_with("LINE[0]") + "LINE.append(input())\n",
+        }
+        others = {
+            "index.py": starting_with("[][0]") + calls_main,
+            "parameter.py": starting_with("[][0]") + program,
+            "function.py": starting_with("helper(); TicTacGame") + helper % "[][0]" + program,
+            "constant.py": "LINE = []\n" + starting_with("LINE[0]") + program,
+            "typo.py": "EMPTY = 0\n" + starting_with("EMPTY + bord") + calls_main,
+        }
+        lines = self.lines({**causes, **others}, "--class")
+        for name in causes:
+            self.assertRegex(lines[name], r"Error[^|]*\|The grader did not run line .*__main__")
+        for name in others:
+            self.assertRegex(lines[name], r"\|line \d+: (Index|Name)Error[^|]*$")
+
+    def test_an_import_outside_the_markers_is_suspected_only_for_a_missing_name(self):
+        marked = "import os\n# @leet start\n%s\n" + CLASS + "# @leet end\n"
+        lines = self.lines({"a.py": marked % "os.sep", "b.py": marked % "[][0]"}, "--class")
+        self.assertRegex(lines["a.py"], r"NameError.*was graded\. Is an import")
+        self.assertRegex(lines["b.py"], r"IndexError.*was graded\.$")
+
+
 class EarlierBoards(Folder):
     def test_only_a_class_that_keeps_state_is_told_so(self):
         self.write("cases/repeat.in", b"3\n0 0 1\n1 0 2\n1 1 1\n2\n1 1 1\n0 1 2\n0 0 1\n")
         self.write("cases/repeat.out", b"0\n0\n0\n0\n0\n1\n")
-        right = RIGHT_CLASS.read_text()
         # Its first board crashes as it is freed, which shows at the second board's first move.
         crashes = """struct TicTacGame {
             int m;
@@ -115,17 +186,29 @@ class EarlierBoards(Folder):
             ~TicTacGame() { if (m == 3) abort(); }
             int doMove(int row, int col, int) { return m == 2 && row + col == 0; }
         };"""
+        # malloc gives the second board the memory of the first, and junk is no player's mark.
+        never_set = """struct TicTacGame {
+            int m, board[100][100];
+            TicTacGame(int m) : m(m) {}
+            int doMove(int row, int col, int player) {
+              board[row + 9][col] = player;
+              return m == 2 && board[9][0] == player && board[10][1] == player;
+            }
+        };"""
         lines = self.lines({
             "a.py": (CLASSES / "wrong-answer/board-shared-by-the-class.py").read_bytes(),
             "b.cpp": (CLASSES / "wrong-answer/static-diagonal.cpp").read_bytes(),
-            "wrong.py": right.replace("n player", "n 0"),
-            "first.py": right.replace("n 0", "n 1"),
+            "c.cpp": never_set,
+            "wrong.py": CLASS.replace("n player", "n 0"),
+            "first.py": CLASS.replace("n 0", "n 1"),
             "crashes.cpp": crashes,
         }, "--class")
         self.assertEqual([line.split("|")[0] for line in lines.values()],
-                         ["wrong answer"] * 4 + ["runtime error"])
-        self.assertEqual([name for name in lines if "keeps state from an earlier board"
-                          in lines[name]], ["a.py", "b.cpp"])
+                         ["wrong answer"] * 5 + ["runtime error"])
+        self.assertEqual([name for name in lines if "left from an earlier board" in lines[name]],
+                         ["a.py", "b.cpp", "c.cpp"])
+        self.assertRegex(lines["a.py"], r"\|Is it in a class attribute, .* global variable\?$")
+        self.assertRegex(lines["c.cpp"], r"\|Is it in a static .* a member, .* never set\?$")
 
     def test_a_class_that_is_slow_or_reads_unset_memory_is_not(self):
         self.write("cases/repeat.in", b"2\n0 0 1\n2\n1 1 1\n")
@@ -136,7 +219,7 @@ class EarlierBoards(Folder):
             TicTacGame(int) {}
             int doMove(int, int, int) { return ++counts[50] != 1; }
         };"""
-        slow = RIGHT_CLASS.read_text().replace("self.m = m", "self.m = m; time.sleep(2)")
+        slow = CLASS.replace("self.m = m", "self.m = m; time.sleep(2)")
         lines = self.lines({"slow.py": "import time\n" + slow, "unset.cpp": unset},
                            "--class", "--time-limit=3")
         self.assertRegex(lines["slow.py"], r"^time limit\|[^|]*$")

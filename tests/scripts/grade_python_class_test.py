@@ -13,6 +13,7 @@ ABOVE = [
     b"sys.stdin = open(sys.stdin.fileno())\nsize = int(input())\n",
     b"try:\n    one = int(input())\nexcept EOFError:\n    one = 1\nassert one\n",
     b"def size():\n    return int(words[0])\nwords = open(0).read().split()\nm = size()\n",
+    b"size = int(open('/dev/stdin').readline())\n",
     b"size = int(input())\n" + ASKS_AGAIN % (b"row = input(size)", b"pass"),
 ]
 BELOW = [
@@ -79,15 +80,17 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
         uses_table = b"TABLE = {}\n" + RIGHT.replace(b"self.m = m", b"self.m = TABLE[m]")
         fills_table = b"for m in range(201):\n    TABLE[m] = m\n"
         result = self.grade(uses_table + b"size = input()\n" + fills_table)
-        self.expect_report(result, 1, "KeyError: 1\n    The grader skipped or ended the code at "
-                           "lines 22, 23.\n", 'under `if __name__ == "__main__":`')
+        self.expect_report(result, 1, "KeyError: 1\n    The grader did not run lines 22, 23 to "
+                           "their end.\n", 'under `if __name__ == "__main__":`')
         self.assertNotIn(b"ttt_driver", result.stdout)
         result = self.grade(b"size = input()\n" + uses_table,
                             uses_table + b"if __name__ == '__main__':\n    input()\n",
-                            RIGHT.replace(b"n player", b"n 0") + b"input()\n")
+                            RIGHT.replace(b"n player", b"n 0") + b"input()\n",
+                            b"size = input()\n" + RIGHT.replace(b"self.m = m", b"self.m = size"))
         self.assertRegex(result.stdout.decode(),
-                         "0.py .*KeyError: 1  The grader skipped or ended the code at line 1.*\n"
-                         r"1.py .*KeyError: 1\n2.py +wrong answer .*\(0,0,2\)\n")
+                         "0.py .*KeyError: 1\n1.py .*KeyError: 1\n"
+                         r"2.py +wrong answer .*\(0,0,2\)\n"
+                         "3.py .*NameError.*  The grader did not run line 1 to its end.")
 
     def test_long_loops_that_wait_for_no_input_are_not_ended(self):
         count = b"""def count():

@@ -4,6 +4,7 @@ import sys
 import unittest
 
 from grader_support import RIGHT_C, RIGHT_PYTHON, SOLUTIONS, OneCase, grade
+from grading.compile.second_tries import C_HEADER
 from grading.problem.winning_cell import WinningCell
 from grading.run.case import Case
 from support import GRADE, environment, run
@@ -193,6 +194,13 @@ class Compilers(OneCase):
             exec cc -Werror=implicit-function-declaration "$@" """, 0o755)
         result = self.grade(SOLUTIONS / "accepted/old-memset-without-header.c", CC="./new-cc")
         self.expect_report(result, 0, "so it was built with: ", "it needs extra flags", "memset")
+
+    def test_the_headers_of_c_are_told_from_those_of_cpp(self):
+        of_c = """cassert cctype cerrno cfenv cfloat cinttypes ciso646 climits clocale cmath csetjmp
+            csignal cstdarg cstddef cstdio cstdlib cstring ctime cuchar cwchar cwctype
+            string.h""".split()
+        of_cpp = ["chrono", "complex", "iostream", "string", "stdexcept"]
+        self.assertEqual(list(filter(C_HEADER.fullmatch, of_c + of_cpp)), of_c)
 
     def test_the_maths_library_is_linked(self):
         self.write("a.c", b"#include <math.h>\n" + RIGHT_C.replace(b"(cell - 1) % 3",

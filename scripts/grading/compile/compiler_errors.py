@@ -27,6 +27,8 @@ class CompilerErrors:
         start = next((index for index, line in enumerate(lines) if ERROR.search(line)), 0)
         self._before, self._rest = lines[:start], lines[start:]
         self.first = self._rest[0] if self._rest else ""
+        place = PLACE_IN_SOLUTION.match(self.first) or PLACE_IN_SOLUTION.match(self._origin())
+        self.line = int(place[1]) if place else 0  # the solution's, which has it or led to it
 
     @property
     def excerpt(self) -> list[str]:

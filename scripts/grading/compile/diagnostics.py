@@ -22,17 +22,17 @@ def compile_error(workers: Workers, toolchain: Toolchain, source: Source, run: R
         return Result(Verdict.COMPILE_ERROR,
                       f"the build was stopped after {PROCESSOR_SECONDS} s of processor time")
     errors = CompilerErrors(run)
-    causes = (_missing_header(source, errors.first)
+    causes = (_missing_header(source, errors)
               or _newer_dialect(workers, toolchain, source)
               or _other_language(workers, toolchain, source, errors))
     return Result(Verdict.COMPILE_ERROR, full_report_notes=tuple(errors.excerpt),
-                  one_line_notes=(errors.one_line,), every_report_notes=tuple(causes))
+                  one_line_notes=(errors.one_line,), every_report_notes=tuple(causes),
+                  line_of_first_error=errors.line)
 
 
-def _missing_header(source: Source, first_error: str) -> list[str]:
-    missing = re.search(rf"{PLACE}:\d+: fatal error: ", first_error)
-    include = missing and re.search(r'include\s*([<"](.*?)[>"])', source.line(int(missing[1])))
-    if not include:
+def _missing_header(source: Source, errors: CompilerErrors) -> list[str]:
+    include = re.search(r'include\s*([<"](.*?)[>"])', source.line(errors.line))
+    if not include or ": fatal error: " not in errors.first:
         return []
     as_written, name = include.groups()
     if source.language == "C" and _is_cpp_header(name):

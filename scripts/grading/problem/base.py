@@ -3,7 +3,6 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from pathlib import Path
-from typing import Callable
 
 from ..compile.builds import BuildRules, Compilation
 from ..compile.source import Source
@@ -58,9 +57,8 @@ class Problem(ABC):
         """Says so, if the judge may have none of these cases."""
         return []
 
-    def causes_from_replays(self, failure: Result,
-                            passes: Callable[[list[Case]], bool]) -> list[str]:
-        """Says what it can learn by trying the solution on parts of the failed case."""
+    def parts_to_replay(self, failure: Result) -> list[Case]:
+        """Splits a failed case into parts that must not affect each other, if it has any."""
         return []
 
     @abstractmethod

@@ -2,7 +2,6 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import Callable
 
 from ..compile.builds import BuildRules, Compilation
 from ..compile.diagnostics import lines_without_return
@@ -80,16 +79,10 @@ class BoardClass(Problem):
         return [f"{source.name}:{line}: LeetCode refuses to compile {fault}"
                 for line, fault in faults]
 
-    def causes_from_replays(self, failure: Result,
-                            passes: Callable[[list[Case]], bool]) -> list[str]:
+    def parts_to_replay(self, failure: Result) -> list[Case]:
         if not failure.case or failure.run.ran_too_long:  # Any part of a slow run is quicker.
             return []
-        parts = class_failures.split_at_failed_board(failure.case, failure.run.stdout)
-        if not parts or not passes(parts):
-            return []
-        return ["These moves pass as the first board of a run, so the class keeps state from an "
-                "earlier board.",
-                "Is it in a class attribute, a static variable or a global variable?"]
+        return class_failures.split_at_failed_board(failure.case, failure.run.stdout)
 
     def hints(self, source: Source) -> list[str]:
         return class_source.hint_about_names(source)

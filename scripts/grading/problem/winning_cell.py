@@ -2,6 +2,7 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
 from ..compile.builds import BuildRules, Compilation
@@ -10,11 +11,13 @@ from ..compile.source import Source
 from ..compile.toolchains import Toolchain
 from ..run.case import Case
 from ..run.workers import Workers
-from . import class_source, directives, referee
+from ..text import decoded, encoded
+from . import class_source, outline, referee
 from .base import TESTDATA, Problem
 from .excerpts import Excerpt, excerpt_of_bytes
 
 LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
+DIRECTIVE = re.compile(r"(?<![^\r\n])[\ufeff \t]*#[ \t]*(include|else|endif)\b[^\r\n]*")
 
 
 class WinningCell(Problem):
@@ -27,9 +30,15 @@ class WinningCell(Problem):
         return Case(name, stdin.read_bytes(), stdout.read_bytes())
 
     def prepare(self, workers: Workers, toolchain: Toolchain, source: Source) -> Source:
-        if source.language == "C" and not toolchain.makes_warnings_errors:
-            return directives.with_plain_ends(source)
-        return source
+        """In C, GCC takes any space at the end of a DIRECTIVE. Clang takes only a plain one."""
+        if source.language != "C" or toolchain.makes_warnings_errors:
+            return source
+        code = list(decoded(source.code))
+        for line in DIRECTIVE.finditer(outline.without_comments(source)):
+            for place in range(line.start() + len(line[0].rstrip()), line.end()):
+                if not line.string[place].isascii():
+                    code[place] = " "
+        return replace(source, code=encoded("".join(code)))
 
     def warnings(self, source: Source, compilation: Compilation) -> list[str]:
         if not compilation.first_error:

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from .. import report
 from ..compile.source import language_of
-from ..diagnosis import Clues, caveats, finish
+from ..diagnosis import finish
 from ..options import OPTIONS
 from ..problem import referee
 from ..problem.case_folders import load_cases
@@ -60,8 +60,7 @@ def _try_for_a_person(workers: Workers, command: Command, cases: list[Case],
                       goes_on_after_failure: bool) -> bool:
     tally = try_cases(workers, partial(judge, command), cases, goes_on_after_failure)
     if tally.failures:
-        clues = Clues(caveats=caveats(PROBLEM, tally))
-        failure = finish(tally.failures[0], PROBLEM, clues, is_full_report=True)
+        failure = finish(tally, PROBLEM, clues=None, is_full_report=True)
         report.show_failures(PROBLEM, failure, tally)
     report.show_totals(len(tally.passed), len(tally.failures), tally.skipped)
     return not tally.failures

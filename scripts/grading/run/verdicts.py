@@ -34,17 +34,18 @@ class Result:
     one_line_notes: tuple[str, ...] = ()  # only in a folder's line and the marks
     every_report_notes: tuple[str, ...] = ()
     explanation: tuple[str, ...] = ()  # last: why the expected answer is the right one
+    line_of_first_error: int = 0  # of a failed build, if that is a line of the solution
 
 
 def judge(command: Command, runner: Runner, case: Case) -> Result:
     ran = runner.run(command, case.args, case.stdin, len(case.stdout))
     verdict, headline = _verdict(case, ran, command.seconds)
     if verdict is Verdict.RUNTIME_ERROR:
-        if ran.stdout == case.stdout and case.status == 0 and ran.status > 0:
-            return Result(verdict, headline, case, ran,
-                          full_report_notes=("The answer is right, but main must return 0.",),
-                          one_line_notes=(
-                              f"{headline}: the answer is right, but main must return 0",))
+        is_exception = b"Traceback (most recent call last):" in ran.stderr
+        if ran.stdout == case.stdout and case.status == 0 and ran.status > 0 and not is_exception:
+            note = "answer is right for this input, but main must return 0"
+            return Result(verdict, headline, case, ran, full_report_notes=(f"The {note}.",),
+                          one_line_notes=(f"{headline}: the {note}",))
         return Result(verdict, headline, case, ran, one_line_notes=(headline,))
     if verdict is Verdict.PRESENTATION_ERROR:
         if ran.stdout == case.stdout.replace(b"\r\n", b"\n"):

@@ -109,7 +109,7 @@ def _grade_several(workers: Workers, plan: Plan, paths: list[Path]) -> list[Mark
 def _finished_failure(plan: Plan, grade: Grade) -> Result | None:
     if not grade.failure:
         return None
-    return finish(grade.failure, plan.problem, grade.clues, plan.is_full_report,
+    return finish(grade.tallies[-1], plan.problem, grade.clues, plan.is_full_report,
                   doubts_stored_answers=plan.is_full_report or not plan.has_default_cases)
 
 

@@ -12,13 +12,14 @@ from ..compile.builds import Build, Refusal, build
 from ..compile.diagnostics import compiler_warnings
 from ..compile.source import Source
 from ..compile.toolchains import COMPILERS, Toolchain
-from ..diagnosis import Clues, caveats
+from ..hints import Clues
 from ..problem.base import Problem
 from ..run.case import Case
 from ..run.runner import Command, Runner
 from ..run.trials import Tally, try_cases
 from ..run.verdicts import Result, Verdict, judge
 from ..run.workers import Workers
+from ..tracebacks import Traceback
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Grade:
     total: int  # how many there are for this solution, tried or not
     warnings: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # on how it was graded, for a full report
-    clues: Clues = Clues()
+    clues: Clues | None = None
 
     @property
     def failure(self) -> Result | None:
@@ -180,28 +181,27 @@ def _untidy_input_warnings(workers: Workers, plan: Plan, built: Build) -> list[s
 
 def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Refusal,
            grade: Grade) -> Clues:
+    failure = grade.tallies[-1].failures[0]
     notes = []
     # These cost a run and a build, so only a report that has room for them asks.
     if plan.is_full_report and source.language in COMPILERS and not source.is_utf16:
-        if isinstance(built, Build) and grade.failure:
-            notes += _notes_from_checked_build(workers, built, grade.failure)
+        if isinstance(built, Build):
+            notes += _notes_from_checked_build(workers, built, failure)
         if built.compilation and not built.compilation.run.ran_too_long:
             notes += compiler_warnings(workers, built.compilation.toolchain, source)
-    replay_notes = []
-    if isinstance(built, Build) and grade.failure:
-        replay_notes = _notes_from_replays(workers, plan, built, grade.failure)
-    golden = grade.tallies[0]
-    return Clues(source, passed_no_case=not golden.passed, from_other_builds=tuple(notes),
-                 from_replays=tuple(replay_notes), caveats=caveats(plan.problem, golden),
+    is_python_error = source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR
+    return Clues(plan.problem, source, Traceback(failure.run.stderr if is_python_error else b""),
+                 from_other_builds=tuple(notes), passed_no_case=not grade.tallies[0].passed,
+                 passes_in_parts=_passes_in_parts(workers, plan, built, failure),
                  flags_define_online_judge=plan.toolchains[source.language].defines_online_judge)
 
 
-def _notes_from_replays(workers: Workers, plan: Plan, built: Build, failure: Result) -> list[str]:
-    def passes(cases: list[Case]) -> bool:
-        """In both builds, as memory that is never set may seem to keep state."""
-        return not _try_both_builds(workers, built, cases, goes_on_after_failure=False).failures
-
-    return plan.problem.causes_from_replays(failure, passes)
+def _passes_in_parts(workers: Workers, plan: Plan, built: Build | Refusal, failure: Result) -> bool:
+    """In both builds, as junk in memory that is never set may fail a board even alone."""
+    parts = plan.problem.parts_to_replay(failure)
+    if not parts or isinstance(built, Refusal):
+        return False
+    return not _try_both_builds(workers, built, parts, goes_on_after_failure=False).failures
 
 
 def _notes_from_checked_build(workers: Workers, built: Build, failure: Result) -> list[str]:

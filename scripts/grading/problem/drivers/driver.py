@@ -8,6 +8,7 @@ import ast
 import importlib
 import io
 import os
+import symtable
 import sys
 import time
 import traceback
@@ -39,7 +40,8 @@ class Loading:
         self.is_on = True
         self.has_read = self.has_failed = False
         self.reads = self.rounds = 0  # of the statement that is running
-        self.lines_left_out: list[int] = []  # of the statements that were skipped or ended
+        self.code: Any = b""  # mypy does not know that symtable takes bytes
+        self.left_out: list[ast.stmt] = []  # the statements that did not run to their end
 
     def count_read(self) -> None:
         self.has_read = True
@@ -141,7 +143,7 @@ def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
     for statement in tree.body:
         calls_main = isinstance(statement, ast.Expr) and calls_in(statement, "main")
         if calls_main or (loading.has_failed and not only_defines(statement)):
-            loading.lines_left_out.append(statement.lineno)
+            loading.left_out.append(statement)
             continue
         loading.reads = loading.rounds = 0
         if reads_without_sys_stdin(statement):
@@ -157,14 +159,14 @@ def run_statements(tree: ast.Module, names: dict[str, Any]) -> None:
                     error.args = (NO_INPUT,)
                 raise
             elif not may_come_from_input(error, statement, tree):
-                loading.lines_left_out.clear()  # They are not its cause.
+                loading.left_out.clear()  # They are not its cause.
                 raise
-            loading.lines_left_out.append(statement.lineno)
+            loading.left_out.append(statement)
 
 
 def load_solution() -> types.ModuleType:
     with open(SOLUTION, "rb") as file:
-        code = file.read()
+        code = loading.code = file.read()
     compile(code, SOLUTION, "exec", dont_inherit=True)  # Some errors show only in the whole file.
 
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
@@ -183,14 +185,34 @@ def load_solution() -> types.ModuleType:
     return module
 
 
+def globals_in(scope: symtable.SymbolTable) -> list[symtable.Symbol]:
+    inner = [symbol for child in scope.get_children() for symbol in globals_in(child)]
+    return inner + [symbol for symbol in scope.get_symbols() if symbol.is_global()]
+
+
+def may_come_from_code_left_out(error: BaseException) -> bool:
+    """Only through a global variable that the class uses, itself or in a function that it calls."""
+    file = symtable.symtable(loading.code, SOLUTION, "exec")
+    scopes = {scope.get_name(): scope for scope in file.get_children()}
+    used = {"TicTacGame"}
+    while unread := used & scopes.keys():
+        used |= {symbol.get_name() for name in unread for symbol in globals_in(scopes.pop(name))}
+    variables = {symbol.get_name() for symbol in globals_in(file)
+                 if symbol.is_assigned() and not symbol.is_namespace()}
+    suspects = names_in(ast.Module(loading.left_out, []), ast.expr_context)
+    if isinstance(error, NameError):
+        suspects.update(str(error).split("'"))  # Its message has the name in quotes.
+    return bool(used & variables & suspects)
+
+
 def show_error(kind: type[BaseException], error: BaseException,
                trace: types.TracebackType | None) -> None:
     """Prints the usual traceback, without this file's lines."""
     report = traceback.TracebackException(kind, error, trace)
     report.stack[:] = [frame for frame in report.stack if frame.filename != DRIVER]
     sys.stderr.writelines(report.format())
-    if loading.lines_left_out:
-        print(f"{DRIVER_NAME}:", *loading.lines_left_out, file=sys.stderr)
+    if loading.left_out and may_come_from_code_left_out(error):
+        print(f"{DRIVER_NAME}:", *(node.lineno for node in loading.left_out), file=sys.stderr)
 
 
 def play() -> None:
