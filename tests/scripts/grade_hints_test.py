@@ -93,7 +93,7 @@ class Characters(Folder):
             "comment.c": RIGHT.replace("int cell", "/* ；\n\u3000 */ oops int cell"),
             "mark.c": "\ufeffoops\n" + RIGHT,
             "include.c": "#include <absent.h>\u3000// 中文\n" + RIGHT,
-            "pragma.c": RIGHT.replace("int main", "#pragma region “main”\noops main"),
+            "unused.c": RIGHT.replace("int main", "#define UNUSED “main”\noops main"),
         }, CFLAGS="-Werror=implicit-int")
         self.assertEqual(len(lines), 5)
         for line in lines.values():
