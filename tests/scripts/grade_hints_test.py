@@ -57,6 +57,36 @@ class Python2(Folder):
         self.assertIn("|This is Python 2.", lines["b.py"])
 
 
+class COrCpp(Folder):
+    def test_c_that_lacks_only_stdbool_is_told_so_in_every_report(self):
+        advice = "add #include <stdbool.h> at the top."
+        files = {"bool.c": RIGHT.replace("const int row", "const bool row"),
+                 "true.c": RIGHT.replace("int p = 1", "int p = true")}
+        for line in self.lines(files, "--csv=marks.csv").values():
+            self.assertRegex(line, rf"^compile error\|[^|]*error[^|]*\|[^|+]*{advice}$")
+        self.assertEqual((self.folder / "marks.csv").read_text("utf-8").count(advice), 2)
+        result = self.grade("bool.c")
+        self.expect_report(result, 1, advice)
+        self.assertNotIn(b"C++", result.stdout)
+
+    def test_other_c_that_compiles_as_cpp_is_told_both_ways_out(self):
+        lines = self.lines({
+            "struct.c": "struct Board { int turn; };\nBoard board;\n" + RIGHT,
+            "and.c": RIGHT.replace("!= 0", "!= 0 and p"),
+            "reference.c": RIGHT + "bool is_over(int& turn) { return turn > 9; }\n"})
+        self.assertEqual([line.split("|")[2:] for line in lines.values()], 3 * [
+            ["It compiles as C++ but not as C. Correct the error, or name the file .cpp"]])
+
+    def test_a_file_with_another_fault_gets_no_such_advice(self):
+        lines = self.lines({
+            "bool.c": RIGHT.replace("int cell = 0;", "bool over = false\nint cell = 0;"),
+            "no-main.c": RIGHT.replace("main", "mian"),
+            "string.c": RIGHT.replace("int cell", 'puts("include <iostream>")\nint cell')})
+        self.assertEqual(len(lines), 3)
+        for line in lines.values():
+            self.assertRegex(line, r"^compile error\|[^|]*$")
+
+
 class Warnings(OneCase):
     def test_the_format_of_scanf_comes_before_an_unset_variable(self):
         for call, shown, hidden in [('scanf("%d", n)', "-Wformat", "uninitialized"),

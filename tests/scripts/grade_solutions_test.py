@@ -91,8 +91,8 @@ class Causes(OneCase):
         result = self.grade("a.c", "b.c", "c.c", "d.c", CFLAGS="-Wall -Werror")
         self.expect_report(result, 1, "0 passed, 4 failed")
         self.assertRegex(result.stdout.decode(), "a.c:1:.*iostream.*It is C[+]+, so name it .cpp\n"
-                                                 "b.c .*b.c:1:.*error.*If it is C[+]+, name it")
-        self.assertEqual(result.stdout.count(b"C++"), 3)
+                                                 "b.c .*b.c:1:.*error.*as C[+]+ but not as C")
+        self.assertEqual(result.stdout.count(b"C++"), 2)
 
     def test_the_cases_that_the_checked_build_skips_are_counted(self):
         for name in "abcd":

@@ -24,6 +24,7 @@ def compile_error(workers: Workers, toolchain: Toolchain, source: Source, run: R
     errors = CompilerErrors(run)
     causes = (_missing_header(source, errors)
               or _newer_dialect(workers, toolchain, source)
+              or _missing_stdbool(workers, toolchain, source)
               or _other_language(workers, toolchain, source, errors))
     return Result(Verdict.COMPILE_ERROR, full_report_notes=tuple(errors.excerpt),
                   one_line_notes=(errors.one_line,), every_report_notes=tuple(causes),
@@ -56,6 +57,13 @@ def _newer_dialect(workers: Workers, toolchain: Toolchain, source: Source) -> li
     return []
 
 
+def _missing_stdbool(workers: Workers, toolchain: Toolchain, source: Source) -> list[str]:
+    retry = toolchain.build_command(source.main, "with-stdbool", "-include", "stdbool.h")
+    if source.language == "C" and run_tool(workers, retry).status == 0:
+        return ["To use bool, true or false in C, add #include <stdbool.h> at the top."]
+    return []
+
+
 def _other_language(workers: Workers, toolchain: Toolchain, source: Source,
                     errors: CompilerErrors) -> list[str]:
     if source.language != "C" or errors.count == 0:
@@ -64,7 +72,7 @@ def _other_language(workers: Workers, toolchain: Toolchain, source: Source,
     retry = replace(toolchain, tool=tool).build_command(source.main, "as-cpp.o", "-c",
                                                         "-std=c++11", "-x", "c++")
     if run_tool(workers, retry).status == 0:
-        return ["It compiles as C++. If it is C++, name it .cpp"]
+        return ["It compiles as C++ but not as C. Correct the error, or name the file .cpp"]
     return []
 
 
