@@ -137,7 +137,7 @@ class Causes(OneCase):
         self.write("a.c", unused + RIGHT_C.replace(b"board[x][y] != 0", b"board[x][y] = 0"))
         result = self.grade("a.c")
         self.expect_report(result, 1, "a.c:15: warning: ", "parentheses", "if (board[x][y] = 0)")
-        self.assertEqual(result.stdout.count(b"warning"), 3)
+        self.assertEqual(result.stdout.count(b"warning: "), 3)
 
     def test_an_unset_variable_that_optimising_hides_is_named(self):
         self.write("a.c", b"""#include <stdio.h>

@@ -15,6 +15,7 @@ from .tools import PROCESSOR_SECONDS, run_tool, run_tools
 
 NEWER_DIALECTS = {"C": ("GNU C17", "-std=gnu17"), "C++": ("C++17", "-std=c++17")}
 MOST_WARNINGS = 3
+MAY_BE_HARMLESS = 0  # the lowest importance of a warning
 
 
 def compile_error(workers: Workers, toolchain: Toolchain, source: Source, run: Run) -> Result:
@@ -76,7 +77,8 @@ def _other_language(workers: Workers, toolchain: Toolchain, source: Source,
     return []
 
 
-def compiler_warnings(workers: Workers, toolchain: Toolchain, source: Source) -> list[str]:
+def compiler_warnings(workers: Workers, toolchain: Toolchain, source: Source,
+                      is_compile_error: bool) -> list[str]:
     # GCC finds some faults only when it optimises, and some unset variables only when it does not.
     listings = run_tools(workers, [
         toolchain.build_command(source.main, "warned.o", "-Wall", "-c"),
@@ -87,13 +89,17 @@ def compiler_warnings(workers: Workers, toolchain: Toolchain, source: Source) ->
     first_of_each_line: dict[str, str] = {}
     for number, text in found:
         first_of_each_line.setdefault(number, text)
-    notes = []
+    serious: list[str] = []
+    minor: list[str] = []
     for number, text in list(first_of_each_line.items())[:MOST_WARNINGS]:
+        notes = minor if _importance(text) == MAY_BE_HARMLESS else serious
         notes += [f"{source.name}:{number}: warning: {text}", f"    {source.line(int(number))}"]
         if text.startswith("multi-line"):
             notes.append("It ends in a backslash, as some Big5 characters do, and so hides the "
                          "next line.")
-    return notes
+    if is_compile_error or not minor:  # An error can make a variable look unused.
+        return serious
+    return [*serious, "The warnings below may be harmless.", *minor]
 
 
 def lines_without_return(run: Run) -> list[int]:
@@ -109,4 +115,7 @@ def _importance(warning: str) -> int:
         return 3
     if "uninitialized" in warning:
         return 2
-    return 0 if re.search(r"\[-W(unused|sign-compare|reorder)", warning) else 1
+    # A statement with no effect, such as `turn == 2;`, or `row.empty();` for `row.clear();`.
+    if re.search(r"\[-Wunused-(value|comparison)|'nodiscard'", warning):
+        return 1
+    return MAY_BE_HARMLESS if re.search(r"\[-W(unused|sign-compare|reorder)", warning) else 1

@@ -188,7 +188,8 @@ def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Refusal,
         if isinstance(built, Build):
             notes += _notes_from_checked_build(workers, built, failure)
         if built.compilation and not built.compilation.run.ran_too_long:
-            notes += compiler_warnings(workers, built.compilation.toolchain, source)
+            notes += compiler_warnings(workers, built.compilation.toolchain, source,
+                                       is_compile_error=built.compilation.has_failed)
     is_python_error = source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR
     return Clues(plan.problem, source, Traceback(failure.run.stderr if is_python_error else b""),
                  from_other_builds=tuple(notes), passed_no_case=not grade.tallies[0].passed,
