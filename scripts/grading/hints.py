@@ -105,10 +105,7 @@ def text_outside_the_markers(failure: Result, clues: Clues) -> list[str]:
     is_error = failure.verdict in (Verdict.COMPILE_ERROR, Verdict.RUNTIME_ERROR)
     if not (clues.source.is_only_marked_text and is_error):
         return []
-    note = "Only the text between the editor's markers was graded."
-    if failure.verdict is Verdict.COMPILE_ERROR or clues.traceback.error.startswith("NameError"):
-        note += " Is an import or #include outside them?"
-    return [note]
+    return ["Only the text between the editor's markers was graded."]
 
 
 def other_names_or_problem(failure: Result, clues: Clues) -> list[str]:

@@ -120,7 +120,7 @@ class Classes(TestCase):
         self.expect_report(result, 1)
         self.assertRegex(result.stdout.decode(),
                          "0.cpp +compile error +0.cpp:6:.*error: .*\n"
-                         "1.cpp +compile error +1.cpp:25:.*'Mine'.*Only the text between")
+                         "1.cpp +compile error +1.cpp:25:.*'Mine'.*Only the text .* graded.\n")
         self.assertNotIn(b"It needs class", result.stdout)
 
 

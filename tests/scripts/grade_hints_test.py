@@ -227,11 +227,14 @@ class PythonClasses(Folder):
         for name in others:
             self.assertRegex(lines[name], r"\|line \d+: (Index|Name)Error[^|]*$")
 
-    def test_an_import_outside_the_markers_is_suspected_only_for_a_missing_name(self):
-        marked = "import os\n# @leet start\n%s\n" + CLASS + "# @leet end\n"
-        lines = self.lines({"a.py": marked % "os.sep", "b.py": marked % "[][0]"}, "--class")
-        self.assertRegex(lines["a.py"], r"NameError.*was graded\. Is an import")
+    def test_nothing_is_guessed_about_the_text_outside_the_markers(self):
+        marked = "# @leet start\n%s# @leet end\n"
+        lacks_self = CLASS.replace("range(self.m)", "range(m)")
+        lines = self.lines({"a.py": marked % lacks_self, "b.py": marked % ("[][0]\n" + CLASS),
+                            "unmarked.py": lacks_self}, "--class")
+        self.assertRegex(lines["a.py"], r"NameError.*was graded\.$")
         self.assertRegex(lines["b.py"], r"IndexError.*was graded\.$")
+        self.assertRegex(lines["unmarked.py"], r"NameError[^|]*$")
 
 
 class EarlierBoards(Folder):
