@@ -168,6 +168,14 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
             self.expect_report(result, 1, error)
             self.assertNotIn(b"the-driver", result.stdout)
 
+    def test_no_warning_follows_the_traceback(self):
+        code = RIGHT.replace(b"self.m = m", b"[][0]") + b'def main():\n    print("\\d")\nmain()\n'
+        # Before 3.12, Python warns of this string only if it is asked to.
+        result = self.grade(code, PYTHONWARNINGS="always")
+        self.expect_report(result, 1, '"0.py", line 6, in __init__', "out of range\n\n")
+        result = self.grade(code, RIGHT, PYTHONWARNINGS="always")
+        self.expect_report(result, 1, "line 6: IndexError: list index out of range\n")
+
     def test_python_2_is_named(self):
         sources = [(CLASSES / "runtime-error/python-2.py").read_bytes(), RIGHT + b'print "end"\n',
                    RIGHT.replace(b"self.m = m", b"raw_input()"), b"{}.iteritems()\n" + RIGHT,

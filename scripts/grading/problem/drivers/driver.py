@@ -13,6 +13,7 @@ import sys
 import time
 import traceback
 import types
+import warnings
 from typing import Any
 
 DRIVER = __file__  # Newer Pythons remove this name before they show an error.
@@ -192,7 +193,9 @@ def globals_in(scope: symtable.SymbolTable) -> list[symtable.Symbol]:
 
 def may_come_from_code_left_out(error: BaseException) -> bool:
     """Only through a global variable that the class uses, itself or in a function that it calls."""
-    file = symtable.symtable(loading.code, SOLUTION, "exec")
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore")  # Python would repeat them, below the traceback.
+        file = symtable.symtable(loading.code, SOLUTION, "exec")
     scopes = {scope.get_name(): scope for scope in file.get_children()}
     used = {"TicTacGame"}
     while unread := used & scopes.keys():
