@@ -1,4 +1,5 @@
 """What a report says of C++ is true of that solution, with GCC and with Clang."""
+import re
 import shutil
 import unittest
 
@@ -73,6 +74,23 @@ class Solutions(OneCase):
         self.assertRegex(result.stdout, b"ends.c +accepted\n.*ends.cpp +compile error")
         self.assertNotRegex(result.stdout, rb"\.c:[1-7]:")  # No error is put down to the ends.
         self.expect_report(self.grade("all/ends.c", CC="clang", CFLAGS="-Werror"), 1, "ends.c:1:")
+
+    def test_both_compilers_agree_on_such_a_space_after_other_directives(self):
+        if not shutil.which("clang"):
+            self.skipTest("no clang")
+        taken = ["#ifdef A@\n#error\n#endif", "#define A\n#ifndef A@\n#error\n#endif",
+                 "#define A\n#undef A@\n#ifdef A\n#error\n#endif", "#pragma once@",
+                 "# pragma \twarning(disable : 4996)@// 中文"]
+        refused = ["#if 1@\n#endif", "#pragma pack(1)@", "#ifdef@A\n#endif",
+                   "#define A 1@\nint a = A;"]
+        for name, space in [("full-width", "\u3000"), ("no-break", "\u00a0")]:
+            for number, lines in enumerate(["\n".join(taken), *refused]):
+                self.write(f"all/{name}-{number}.c",
+                           f"{lines}\n".replace("@", space).encode() + RIGHT_C)
+        for compiler in ("gcc", "clang"):
+            report = self.grade("all", CC=compiler).stdout.decode()
+            self.assertEqual(re.findall(r"\.c +(accepted$|compile error)", report, re.MULTILINE),
+                             2 * (["accepted"] + ["compile error"] * len(refused)), report)
 
     def test_apples_linker_names_the_missing_function(self):
         self.write("apple-cc", APPLE_CC, 0o755)

@@ -17,7 +17,9 @@ from .base import TESTDATA, Problem
 from .excerpts import Excerpt, excerpt_of_bytes
 
 LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
-DIRECTIVE = re.compile(r"(?<![^\r\n])[\ufeff \t]*#[ \t]*(include|else|endif)\b[^\r\n]*")
+DIRECTIVE = re.compile(r"(?<![^\r\n])[\ufeff \t]*#[ \t]*"
+                       r"(include|ifdef|ifndef|else|endif|undef|pragma[ \t]+(once|warning))\b"
+                       r"[^\r\n]*")
 
 
 class WinningCell(Problem):
