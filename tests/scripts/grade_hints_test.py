@@ -153,8 +153,9 @@ class Characters(Folder):
             "mark.c": "\ufeffoops\n" + RIGHT,
             "include.c": "#include <absent.h>\u3000// 中文\n" + RIGHT,
             "unused.c": RIGHT.replace("int main", "#define UNUSED “main”\noops main"),
+            "far-above.c": "#if 0\n；\n#endif\n" + RIGHT.replace("int cell", "oops cell"),
         }, CFLAGS="-Werror=implicit-int")
-        self.assertEqual(len(lines), 5)
+        self.assertEqual(len(lines), 6)
         for line in lines.values():
             self.assertRegex(line, r"^compile error\|[^|]*$")
 
@@ -226,6 +227,11 @@ class PythonClasses(Folder):
             self.assertRegex(lines[name], r"Error[^|]*\|The grader did not run line .*__main__")
         for name in others:
             self.assertRegex(lines[name], r"\|line \d+: (Index|Name)Error[^|]*$")
+
+    def test_what_is_printed_at_exit_is_not_taken_for_a_line_number(self):
+        self.write("a.py", b"import atexit\natexit.register(print, 'Bye', file=sys.stderr)\n"
+                           b"size = input()\n" + CLASS.replace("self.m = m", "size").encode())
+        self.expect_report(self.grade("--class", "a.py"), 1, "did not run line 3 to its end.")
 
     def test_nothing_is_guessed_about_the_text_outside_the_markers(self):
         marked = "# @leet start\n%s# @leet end\n"

@@ -65,8 +65,8 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
         self.assertEqual(result.stdout.count(b"No module named 'absent'"), len(programs))
 
     def test_a_missing_module_is_never_put_down_to_the_input(self):
-        code = b"def load():\n    import absent\nsize = input()\nload()\n" + RIGHT
-        result = self.grade(code)
+        above = b"def load():\n    import absent\nsize = input()\nload()\n"
+        result = self.grade(above + RIGHT.replace(b"self.m = m", b"self.m = size"))
         self.expect_report(result, 1, "No module named 'absent'")
         self.assertNotIn(b"__main__", result.stdout)
 
