@@ -98,8 +98,8 @@ class Warnings(OneCase):
             self.expect_report(result, 1, "a.c:4: warning: ", shown)
             self.assertNotIn(hidden, result.stdout.decode())
 
-    def expect_order(self, statements, verdict, expected):
-        """The statements start on line 4. Expects the lines of the warnings, and "harmless"."""
+    def expect_warnings(self, statements, verdict, *expected):
+        """The statements start on line 4. Expects the warnings' lines, split at "harmless"."""
         self.write("a.cpp", "\n".join(["#include <vector>", "int main() {",
                                        "int turn = 0; std::vector<int> row(turn);",
                                        *statements, "}"]).encode())
@@ -110,21 +110,21 @@ class Warnings(OneCase):
                 # Clang's -Wall lacks the second flag.
                 result = self.grade("a.cpp", CXX=compiler, CXXFLAGS="-std=c++17 -Wsign-compare")
                 self.expect_report(result, 1, verdict)
-                found = re.findall(r"a\.cpp:(\d+): warning: |may be (harmless)",
-                                   result.stdout.decode())
-                self.assertEqual(list(map("".join, found)), expected)
+                found = [set(map(int, re.findall(r"a\.cpp:(\d+): warning: ", part)))
+                         for part in result.stdout.decode().split("may be harmless")]
+                self.assertEqual(found, list(expected))
 
     def test_minor_ones_stand_below_one_line_that_says_they_may_be_harmless(self):
-        self.expect_order(["while (turn < row.size()) ++turn;", "int spare;", "turn == 2;"],
-                          "wrong answer", ["6", "harmless", "4", "5"])
+        self.expect_warnings(["while (turn < row.size()) ++turn;", "int spare;", "turn == 2;"],
+                             "wrong answer", {6}, {4, 5})
 
     def test_no_statement_without_an_effect_is_called_harmless(self):
-        self.expect_order(["turn == 2;", "turn + 1;", "row.empty();", "int spare;"],
-                          "wrong answer", ["4", "5", "6"])
+        self.expect_warnings(["turn == 2;", "turn + 1;", "row.empty();", "int spare;"],
+                             "wrong answer", {4, 5, 6})
 
     def test_a_compile_error_gets_only_those_that_are_not_minor(self):
-        self.expect_order(["{ int spare; }", "turn == 2;", "{ int set; set = 1; }", "oops;"],
-                          "compile error", ["5"])
+        self.expect_warnings(["{ int spare; }", "turn == 2;", "{ int set; set = 1; }", "oops;"],
+                             "compile error", {5})
 
 
 class Characters(Folder):

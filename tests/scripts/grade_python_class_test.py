@@ -171,9 +171,10 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
     def test_no_warning_follows_the_traceback(self):
         code = RIGHT.replace(b"self.m = m", b"[][0]") + b'def main():\n    print("\\d")\nmain()\n'
         # Before 3.12, Python warns of this string only if it is asked to.
-        result = self.grade(code, PYTHONWARNINGS="always")
+        warns = {"PYTHONWARNINGS": "always::DeprecationWarning"}
+        result = self.grade(code, **warns)
         self.expect_report(result, 1, '"0.py", line 6, in __init__', "out of range\n\n")
-        result = self.grade(code, RIGHT, PYTHONWARNINGS="always")
+        result = self.grade(code, RIGHT, **warns)
         self.expect_report(result, 1, "line 6: IndexError: list index out of range\n")
 
     def test_python_2_is_named(self):
