@@ -16,6 +16,47 @@ TEST(Tables, ALabelEndsAtTheHeadersOwnSeparator) {
   }
 }
 
+void expectLabelsUnder(const std::string& name) {
+  expectFile(name + ",X,O,X,O,X\n1,1,4,2,5,3\n", "3\n", kLabels);
+  expectFile(name + ";X1;O1;X2;O2;X3 # a comment\n1;1;4;2;5;3\n", "3\n", "under 'X1'");
+  expectFile(name + "\tX\tO\tX\tO\tX\n1\t1\t4\t2\t5\t3\n", "3\n", kLabels);
+  expectFile('"' + name + "\",\"X\",\"O\"\n1,1,4,2,5,3\n", "3\n", kLabels);
+  expectFile(name + ",move\n1,5\n1,1\n1,5\n2,3\n2,3\n", "illegal move\nillegal move\n", kLabels);
+}
+
+TEST(Tables, ANameForLabelsLeavesOutTheFirstColumn) {
+  for (const char* name : {"ID", "game", "no", "No.", "index", "編號", "编号", "Unnamed: 0"}) {
+    expectLabelsUnder(name);
+  }
+  for (const std::string word : {"Game", "MATCH"}) {
+    for (const char* joint : {"", " ", "_", "-"}) {
+      for (const char* end : {"#", "ID", "no", "No.", "num", "Number", "index"}) {
+        expectLabelsUnder(word + joint + end);
+      }
+    }
+  }
+}
+
+TEST(Tables, TheWholeHeadingMustBeSuchAName) {
+  for (const std::string name :
+       {"Match", "Game log", "Game  ID", "Game_-id", "Game.id", "Game ids", "Game_", "My game id",
+        "Game #1", "Game # one", "Round #", "number", "No..", "編號表", "Unnamed: 1"}) {
+    expectFile(name + ",X,O\n1,4,2,5,3\n", "3\n", kNoLabels);
+  }
+}
+
+TEST(Tables, SuchANameAloneIsOnlyATitle) {
+  for (const std::string title : {"Game #", "Game #,,,", "Game #, # a,b", "Game ID,,", "No."}) {
+    expectFile(title + "\n1,4,2,5,3\n", "3\n", kNoLabels);
+  }
+}
+
+TEST(Tables, NoWithAStopNumbersRoundsAsNoDoes) {
+  const std::string rows = ",move\n1,1\n1,4\n2,2\n2,5\n3,3\n";
+  expectFile("No." + rows, "3\n", "read as a round");
+  expectFile("Game No." + rows, "unfinished\nunfinished\nunfinished\n", "read as a round", 0);
+}
+
 TEST(Tables, ARowWithoutThatSeparatorLosesNothing) {
   for (const char* row : {"1 4 2 5 3", "1;4;2;5;3", "14253", "1 4 2 5 3 # top, row"}) {
     expectFile(std::string("id,moves\n") + row, "3\n", kLabels);

@@ -38,8 +38,21 @@ inline bool isOneOf(string_view heading, std::initializer_list<string_view> name
   });
 }
 
+// As in "Game ID", "game_no" or "Match#".
+inline bool namesGameNumber(string_view heading) {
+  for (const string_view word : {"game", "match"}) {
+    if (!isOneOf(heading.substr(0, word.size()), {word})) continue;
+    string_view rest = heading.substr(word.size());
+    if (isOneOf(rest.substr(0, 1), {" ", "_", "-"})) rest.remove_prefix(1);
+    return isOneOf(rest, {"#", "id", "no", "no.", "num", "number", "index"});
+  }
+  return false;
+}
+
+// No title and no move may have such a name, or a file would lose its first column.
 inline bool namesLabels(string_view heading) {
-  return heading.empty() || isOneOf(heading, {"#", "id", "game", "no", "index"});
+  return heading.empty() || namesGameNumber(heading) ||
+         isOneOf(heading, {"#", "id", "game", "no", "no.", "index", "編號", "编号", "Unnamed: 0"});
 }
 
 // All that the rows below need to know of a header.
@@ -139,7 +152,7 @@ inline OpeningLine readHeadings(string_view line, bool looksLikeTitle, int cellC
   if (!isHeader && !counts.mayMakeAHeader(cellCount)) return {};
   return {isHeader ? OpeningLine::Kind::Header : OpeningLine::Kind::MovesOrHeader,
           {std::string(line), headings.separator, counts.columns(), namesLabels(counts.first()),
-           isOneOf(counts.first(), {"#", "no"}), findRuns(headings)}};
+           isOneOf(counts.first(), {"#", "no", "no."}), findRuns(headings)}};
 }
 
 // A first heading of # starts no comment.
@@ -152,7 +165,7 @@ inline std::size_t lengthOfHashHeading(string_view line) {
 
 [[gnu::cold]] inline OpeningLine readOpeningLine(string_view line, int cellCount) {
   line = unwrapped(line);
-  // Numbered headings rule a comment out, in "Game #,Move #1,Move #2" and after # and a tab.
+  // Numbered headings rule a comment out, in "Round #,Move #1,Move #2" and after # and a tab.
   if (startsWithLetter(line) && line.find('#') != kNone) {
     OpeningLine whole = readHeadings(line, false, cellCount);
     const Runs& runs = whole.header.runs;
@@ -161,6 +174,11 @@ inline std::size_t lengthOfHashHeading(string_view line) {
   } else if (line.substr(0, 2) == "#\t") {
     OpeningLine whole = readHeadings(line, looksLikeTitle(line.substr(2)), cellCount);
     if (!whole.header.runs.longOnes.empty()) return whole;
+  }
+  // The # of "Game #" starts no comment.
+  const string_view first = Columns{line, firstSeparatorIn(line)}.take();
+  if (first.find('#') != kNone && namesGameNumber(contentOf(first))) {
+    return readHeadings(withoutComment(line, first.size()), looksLikeTitle(line), cellCount);
   }
   const std::size_t hashHeading = lengthOfHashHeading(line);
   return readHeadings(unwrapped(withoutComment(line, hashHeading)),
