@@ -1,4 +1,4 @@
-"""Each hint names one likely cause of a failure. No hint is better than one that misleads."""
+"""Each hint names one likely cause of a failure. Give none that could mislead."""
 from __future__ import annotations
 
 import re

@@ -34,6 +34,26 @@ class Solutions(OneCase):
                 self.assertRegex((self.folder / "marks.csv").read_text("utf-8"),
                                  r"a.cpp:5:\d+: error: (no match for 'operator<'|invalid operands)")
 
+    def test_words_of_the_source_are_not_taken_for_the_error(self):
+        # Each gets a warning, which quotes it. Clang 14 gives the quote no margin.
+        lines = ['  printf("error: no input\\n"); exit(1);', 'error: exit(1);',
+                 'puts("a.c:1:2: error: undefined reference"); exit(1);', "#warning error: later",
+                 "exit(1); // disk: No space left on device"]
+        for number, line in enumerate(lines):
+            self.write(f"all/{number}.c", f"#include <stdio.h>\nint main(void) {{\n{line}\n"
+                                          '  puts("a")\n  return 0;\n}\n'.encode())
+        error = r"\d\.c:4:\d+: error: expected ';'"
+        for compiler in ("gcc", "clang"):
+            with self.subTest(compiler):
+                if not shutil.which(compiler):
+                    self.skipTest(f"no {compiler}")
+                report = self.grade("all", "--csv=marks.csv", CC=compiler).stdout.decode()
+                marks = (self.folder / "marks.csv").read_text("utf-8")
+                self.assertEqual(len(re.findall(f"compile error +{error}", report)), len(lines))
+                self.assertEqual(len(re.findall(f',"{error}', marks)), len(lines))
+                self.assertRegex(self.grade("all/0.c", CC=compiler).stdout.decode(),
+                                 f'compile error\n +{error}.*\n.*puts[(]"a"[)]\n')
+
     def test_a_call_inside_libcxx_is_not_the_solutions(self):
         code = (SOLUTIONS / "warning/logs-to-a-file.cpp").read_bytes()
         self.write("a.cpp", code)

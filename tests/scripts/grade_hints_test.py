@@ -122,6 +122,18 @@ class Warnings(OneCase):
         self.expect_warnings(["turn == 2;", "turn + 1;", "row.empty();", "int spare;"],
                              "wrong answer", {4, 5, 6})
 
+    def test_statements_without_an_effect_do_not_push_out_another_fault(self):
+        loops = 3 * ["for (turn; turn < 9; turn++) row.push_back(0);"]
+        self.expect_warnings([*loops, "if (row[0] = 0) return 0;"], "wrong answer", {4, 5, 7})
+
+    def test_they_do_push_out_those_that_may_be_harmless(self):
+        self.expect_warnings([*(3 * ["while (turn < row.size()) ++turn;"]), "turn == 2;"],
+                             "wrong answer", {7}, {4, 5})
+
+    def test_the_order_of_members_may_be_harmless(self):
+        self.expect_warnings(["struct Cell { int row, col; Cell() : col(0), row(0) {} };",
+                              "turn == 2;"], "wrong answer", {5}, {4})
+
     def test_a_compile_error_gets_only_those_that_are_not_minor(self):
         self.expect_warnings(["{ int spare; }", "turn == 2;", "{ int set; set = 1; }", "oops;"],
                              "compile error", {5})

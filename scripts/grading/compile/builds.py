@@ -10,7 +10,7 @@ from ..run.verdicts import Result, Verdict
 from ..run.workers import Workers
 from .checked_build import CheckedBuild
 from .compiler_errors import CompilerErrors
-from .diagnostics import compile_error
+from .error_causes import compile_error
 from .refused_calls import refused_and_listed_calls
 from .sanitizers import checked_command
 from .source import Source

@@ -8,7 +8,11 @@ from ..text import decoded
 from .source import DRIVER_NAME, DRIVER_STEM, PLACE
 
 ERROR_LINES = 8
-ERROR = re.compile(r"error: |undefined reference|multiple definition")
+# A warning or a note may repeat the source's words, as for #warning.
+ERROR = re.compile(r"^(?!.*:\d+: (warning|note): )"
+                   r".*(error: |undefined reference|multiple definition)")
+# A quoted line of source has a margin. Up to Clang 16, it has only a line with ^ below it.
+QUOTE = re.compile(r"(?m)^( *\d+ \|.*|.*(?=\n[ ~]*\^[ ~]*$))")
 ERROR_AT_A_LINE = re.compile(r"(?m)^\S.*?:\d+: (fatal )?error: ")
 PLACE_IN_SOLUTION = re.compile(rf"(?:\./)?{PLACE}:\d+: ")
 PLACE_IN_DRIVER = re.compile(rf"{DRIVER_STEM}\.cpp:\S* ?")
@@ -18,24 +22,30 @@ START_OF_MESSAGE = re.compile(r"\S+: |In file included")
 MISSING_ON_MACOS = re.compile(r'(?m)^  "?_?(\S.*?)"?, referenced from:(\n {4}.*)*')
 
 
+def without_quotes(messages: str) -> str:
+    """Empties each line that only quotes the source, as that may hold any words."""
+    return QUOTE.sub("", messages)
+
+
 class CompilerErrors:
     def __init__(self, run: Run) -> None:
         messages = MISSING_ON_MACOS.sub(r"ld: undefined reference to '\1'", decoded(run.stderr))
         # A linker's errors have no line, so a build that got that far counts none.
-        self.count = len(ERROR_AT_A_LINE.findall(messages))
+        self.count = len(ERROR_AT_A_LINE.findall(without_quotes(messages)))
         lines = _without_the_driver(messages.splitlines())
-        start = next((index for index, line in enumerate(lines) if ERROR.search(line)), 0)
-        self._before, self._rest = lines[:start], lines[start:]
-        self.first = self._rest[0] if self._rest else ""
+        own_words = without_quotes("\n".join(lines)).splitlines()
+        start = next((index for index, line in enumerate(own_words) if ERROR.search(line)), 0)
+        self._before, self._rest = own_words[:start], own_words[start:]
+        self._shown = lines[start:][:ERROR_LINES]
+        self.first = self._shown[0] if self._shown else ""
         place = PLACE_IN_SOLUTION.match(self.first) or PLACE_IN_SOLUTION.match(self._origin())
         self.line = int(place[1]) if place else 0  # the solution's, which has it or led to it
 
     @property
     def excerpt(self) -> list[str]:
         """The first errors, after the solution's line that led to them."""
-        errors = self._rest[:ERROR_LINES]
         origin = self._origin()
-        return [origin, *errors] if origin and origin not in errors else errors
+        return [origin, *self._shown] if origin and origin not in self._shown else self._shown
 
     @property
     def one_line(self) -> str:

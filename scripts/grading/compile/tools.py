@@ -10,11 +10,12 @@ from pathlib import Path
 from ..run.runner import Command, Run, Runner
 from ..run.workers import Workers
 from ..text import CannotGrade, decoded
+from .compiler_errors import without_quotes
 
 # A busy machine makes a build wait, which takes no processor time. So only that gives a verdict.
 PROCESSOR_SECONDS = 30
 CLOCK_SECONDS = 600
-# The system's own words, at the end of a tool's message. Indented lines quote the source.
+# The system's own words, at the end of a tool's message.
 LACK_OF_ROOM = re.compile(
     r"(?m)^\S.*: '?(No space left on device|Disk quota exceeded|File too large"
     r"|Cannot allocate memory|Resource temporarily unavailable)'?$")
@@ -63,7 +64,7 @@ def _run_within_limits(runner: Runner, command: Command) -> Run:
     if ran.ran_too_long:
         raise MachineFault(f"{tool} did not finish in {CLOCK_SECONDS} s on the clock; "
                            "the machine may be too busy, or the build may wait for something")
-    messages = ABOUT_THE_SOURCE.sub("", decoded(ran.stderr))
+    messages = ABOUT_THE_SOURCE.sub("", without_quotes(decoded(ran.stderr)))
     if _was_ended_by(signal.SIGXCPU, ran.status, messages):
         return replace(ran, ran_too_long=True)
     if lack := LACK_OF_ROOM.search(messages):

@@ -4,7 +4,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from ..compile.builds import BuildRules, Compilation
-from ..compile.diagnostics import lines_without_return
+from ..compile.compiler_warnings import lines_without_return
 from ..compile.second_tries import with_newest_dialect
 from ..compile.source import Source
 from ..compile.toolchains import Toolchain

@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from ..compile.builds import Build, Refusal, build
-from ..compile.diagnostics import compiler_warnings
+from ..compile.compiler_warnings import compiler_warnings
 from ..compile.source import Source
 from ..compile.toolchains import COMPILERS, Toolchain
 from ..hints import Clues

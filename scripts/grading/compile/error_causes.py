@@ -1,4 +1,4 @@
-"""Picks what a student needs from the compiler's errors and warnings."""
+"""Gives a failed build its result, with the cause where one can be found."""
 from __future__ import annotations
 
 import re
@@ -7,15 +7,12 @@ from dataclasses import replace
 from ..run.runner import Run
 from ..run.verdicts import Result, Verdict
 from ..run.workers import Workers
-from ..text import decoded
 from .compiler_errors import CompilerErrors
-from .source import PLACE, Source
+from .source import Source
 from .toolchains import COMPILERS, OWN_HEADERS, Toolchain
-from .tools import PROCESSOR_SECONDS, run_tool, run_tools
+from .tools import PROCESSOR_SECONDS, run_tool
 
 NEWER_DIALECTS = {"C": ("GNU C17", "-std=gnu17"), "C++": ("C++17", "-std=c++17")}
-MOST_WARNINGS = 3
-MAY_BE_HARMLESS = 0  # the lowest importance of a warning
 
 
 def compile_error(workers: Workers, toolchain: Toolchain, source: Source, run: Run) -> Result:
@@ -75,47 +72,3 @@ def _other_language(workers: Workers, toolchain: Toolchain, source: Source,
     if run_tool(workers, retry).status == 0:
         return ["It compiles as C++ but not as C. Correct the error, or name the file .cpp"]
     return []
-
-
-def compiler_warnings(workers: Workers, toolchain: Toolchain, source: Source,
-                      is_compile_error: bool) -> list[str]:
-    # GCC finds some faults only when it optimises, and some unset variables only when it does not.
-    listings = run_tools(workers, [
-        toolchain.build_command(source.main, "warned.o", "-Wall", "-c"),
-        toolchain.build_command(source.main, "warned-O0.o", "-Wall", "-O0", "-c")])
-    messages = "\n".join(decoded(listing.stderr) for listing in listings)
-    found = re.findall(rf"(?m)^(?:\./)?{PLACE}:\d+: warning: (.*)", messages)
-    found.sort(key=lambda warning: _importance(warning[1]), reverse=True)
-    first_of_each_line: dict[str, str] = {}
-    for number, text in found:
-        first_of_each_line.setdefault(number, text)
-    serious: list[str] = []
-    minor: list[str] = []
-    for number, text in list(first_of_each_line.items())[:MOST_WARNINGS]:
-        notes = minor if _importance(text) == MAY_BE_HARMLESS else serious
-        notes += [f"{source.name}:{number}: warning: {text}", f"    {source.line(int(number))}"]
-        if text.startswith("multi-line"):
-            notes.append("It ends in a backslash, as some Big5 characters do, and so hides the "
-                         "next line.")
-    if is_compile_error or not minor:  # An error can make a variable look unused.
-        return serious
-    return [*serious, "The warnings below may be harmless.", *minor]
-
-
-def lines_without_return(run: Run) -> list[int]:
-    """Where a function can end without its return. In C++, compilers warn of this unasked."""
-    found = re.findall(rf"(?m)^(?:\./)?{PLACE}:\d+: warning: .*\[-Wreturn-type\]",
-                       decoded(run.stderr))
-    return sorted(set(map(int, found)))
-
-
-def _importance(warning: str) -> int:
-    # As for scanf("%d", n), where the advice on an unset n would lead to `n = 0`.
-    if re.search(r"type '[^']*\*'.* but .*\[-Wformat", warning):
-        return 3
-    if "uninitialized" in warning:
-        return 2
-    # A statement with no effect, such as `turn == 2;`, or `row.empty();` for `row.clear();`.
-    if re.search(r"\[-Wunused-(value|comparison)|'nodiscard'", warning):
-        return 1
-    return MAY_BE_HARMLESS if re.search(r"\[-W(unused|sign-compare|reorder)", warning) else 1
