@@ -19,6 +19,7 @@ suites = {
   'grade_class': ['grade'],
   'grade_python_class': ['grade'],
   'grade_machine': ['grade', 'slow'],
+  'grade_memory': ['grade', 'slow'],
   'grade_checks': ['grade', 'slow'],
   'grade_causes': ['grade', 'slow'],
   'grade_hints': ['grade', 'slow'],

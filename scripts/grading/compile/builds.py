@@ -88,7 +88,7 @@ def _program(source: Source, words: list[str], seconds: float) -> Command:
     runs = source.folder / "runs"
     # FORCE_COLOR would put escape codes into the traceback that the report reads.
     environment = {**os.environb, b"TMPDIR": bytes(runs), b"PYTHON_COLORS": b"0"}
-    return Command(words, seconds, runs, environment, is_kept_apart=True)
+    return Command(words, seconds, runs, environment, is_kept_apart=True, has_memory_limit=True)
 
 
 def _compile_in_two_tries(workers: Workers, rules: BuildRules, toolchain: Toolchain,

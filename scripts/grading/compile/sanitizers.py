@@ -39,9 +39,11 @@ def container_flags(versions: dict[str, int]) -> list[str]:
 
 def checked_command(program: Command, checked: Path) -> Command:
     return replace(program, words=[str(checked)], seconds=program.seconds * SLOWDOWN,
-                   environment={**program.environment, **SETTINGS}, stuck_sign=STUCK_SIGN)
+                   environment={**program.environment, **SETTINGS}, stuck_sign=STUCK_SIGN,
+                   has_memory_limit=False)
 
 
 def junk_command(program: Command, with_junk: Path) -> Command:
-    return replace(program, words=[str(with_junk)],
+    """The junk touches memory that the judge's build never does, so that has no limit."""
+    return replace(program, words=[str(with_junk)], has_memory_limit=False,
                    environment={**program.environment, **JUNK_IN_NEW_MEMORY})

@@ -80,7 +80,7 @@ class BoardClass(Problem):
                 for line, fault in faults]
 
     def parts_to_replay(self, failure: Result) -> list[Case]:
-        if not failure.case or failure.run.ran_too_long:  # Any part of a slow run is quicker.
+        if not failure.case or failure.run.ran_out_of_time_or_memory:  # Any part needs less.
             return []
         return class_failures.split_at_failed_board(failure.case, failure.run.stdout)
 

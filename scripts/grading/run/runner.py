@@ -1,4 +1,4 @@
-"""Runs a program once, within limits of time and output."""
+"""Runs a program once, within limits of time, memory and output."""
 from __future__ import annotations
 
 import contextlib
@@ -16,6 +16,9 @@ from typing import Sequence
 # Output this far past the expected length is taken to be endless.
 SPARE_OUTPUT_BYTES = 1 << 20
 CHUNK_BYTES = 1 << 16
+# This protects the user's machine. The judge's own limit is far lower.
+MOST_MEMORY_MIB = 512
+SECONDS_BETWEEN_MEMORY_CHECKS = 0.05
 
 
 @dataclass(frozen=True)
@@ -26,6 +29,7 @@ class Command:
     environment: dict[bytes, bytes] = field(default_factory=lambda: dict(os.environb))
     is_kept_apart: bool = False  # each run gets a new input file, and a new folder in `folder`
     stuck_sign: bytes = b""  # a start of standard error that ends the run at once
+    has_memory_limit: bool = False
 
 
 @dataclass
@@ -34,7 +38,16 @@ class Run:
     stderr: bytes = b""  # without its middle, if it is very long
     status: int = 0  # negative for a signal
     ran_too_long: bool = False
+    held_too_much_memory: bool = False
     printed_too_much: bool = False
+
+    @property
+    def ran_out_of_time_or_memory(self) -> bool:
+        return self.ran_too_long or self.held_too_much_memory
+
+    @property
+    def was_stopped(self) -> bool:
+        return self.ran_out_of_time_or_memory or self.printed_too_much
 
 
 class Runner:
@@ -88,6 +101,8 @@ class Runner:
     def _watch(self, child: int, stdout: int, stderr: int, command: Command,
                most_bytes: int) -> Run:
         deadline = time.monotonic() + command.seconds
+        next_memory_check = time.monotonic() + SECONDS_BETWEEN_MEMORY_CHECKS
+        longest_wait = SECONDS_BETWEEN_MEMORY_CHECKS if command.has_memory_limit else 60
         received = {stdout: bytearray(), stderr: bytearray(), self._child_ended: bytearray()}
         events = select.poll()
         for descriptor in (*received, self._lifeline):
@@ -96,8 +111,8 @@ class Runner:
         try:
             # Most runs end within this, and their output need not wake us first.
             select.select([self._child_ended], [], [], 0.005)
-            while not (result.ran_too_long or result.printed_too_much):
-                patience = 0 if ended else min(max(deadline - time.monotonic(), 0), 60)
+            while not result.was_stopped:
+                patience = 0 if ended else min(max(deadline - time.monotonic(), 0), longest_wait)
                 ready = events.poll(patience * 1000)
                 if ended and not ready:
                     break
@@ -111,7 +126,11 @@ class Runner:
                     break
                 del received[stderr][most_bytes:-CHUNK_BYTES]
                 result.printed_too_much = len(received[stdout]) > most_bytes
-                result.ran_too_long = time.monotonic() > deadline
+                now = time.monotonic()
+                result.ran_too_long = now > deadline
+                if command.has_memory_limit and not ended and now >= next_memory_check:
+                    result.held_too_much_memory = _resident_bytes(child) > MOST_MEMORY_MIB << 20
+                    next_memory_check = now + SECONDS_BETWEEN_MEMORY_CHECKS
         finally:
             # The whole group, so that no child of the program outlives its case.
             with contextlib.suppress(ProcessLookupError, PermissionError):
@@ -121,3 +140,12 @@ class Runner:
         result.stdout, result.stderr = bytes(received[stdout]), bytes(received[stderr])
         result.status = os.waitstatus_to_exitcode(status)
         return result
+
+
+def _resident_bytes(process: int) -> int:
+    """Memory that was never touched does not count, as it would under `ulimit -v`."""
+    try:
+        pages = Path(f"/proc/{process}/statm").read_bytes().split()[1]
+    except OSError:
+        return 0  # Without /proc, there is no limit.
+    return int(pages) * os.sysconf("SC_PAGE_SIZE")

@@ -12,7 +12,7 @@ from .runner import Runner
 from .verdicts import Result, Verdict
 from .workers import Workers
 
-MOST_TIME_OUTS = 3
+MOST_TIME_OUTS = 3  # A run that is stopped for its memory counts as one.
 # Each may be a megabyte. Of each verdict, a report shows the shortest failure and one more.
 OUTPUTS_KEPT = 2
 
@@ -62,7 +62,7 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
                 tally.warnings.append(result)
             else:
                 tally.failures.append(result)
-            if result and result.run.ran_too_long:
+            if result and result.run.ran_out_of_time_or_memory:
                 time_outs += 1
             if time_outs == MOST_TIME_OUTS or (tally.failures and not goes_on_after_failure):
                 break

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from .case import Case
-from .runner import Command, Run, Runner
+from .runner import MOST_MEMORY_MIB, Command, Run, Runner
 
 
 class Verdict(Enum):
@@ -17,6 +17,7 @@ class Verdict(Enum):
     WRONG_ANSWER = "wrong answer"
     RUNTIME_ERROR = "runtime error"
     TIME_LIMIT = "time limit"
+    MEMORY_LIMIT = "memory limit"
     COMPILE_ERROR = "compile error"
     RESTRICTED_FUNCTION = "restricted function"
     UNDEFINED_BEHAVIOUR = "undefined behaviour"
@@ -57,6 +58,8 @@ def judge(command: Command, runner: Runner, case: Case) -> Result:
 def _verdict(case: Case, ran: Run, seconds: float) -> tuple[Verdict, str]:
     if ran.printed_too_much:
         return Verdict.WRONG_ANSWER, "stopped for printing without end"
+    if ran.held_too_much_memory:
+        return Verdict.MEMORY_LIMIT, f"stopped for holding over {MOST_MEMORY_MIB} MiB"
     if ran.ran_too_long:
         return Verdict.TIME_LIMIT, f"stopped after {seconds:g} s"
     if ran.status < 0:

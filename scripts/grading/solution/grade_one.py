@@ -159,15 +159,17 @@ def _try_both_builds(workers: Workers, built: Build, cases: list[Case],
 
 
 def _judge_whole_game(program: Command, runner: Runner, game: Case) -> Result:
-    """We do not know the judge's time limit, so being slow is only a warning."""
+    """We do not know the judge's limits, so going past ours is only a warning."""
     result = judge(program, runner, game)
-    if result.verdict is not Verdict.TIME_LIMIT:
+    if result.verdict not in (Verdict.TIME_LIMIT, Verdict.MEMORY_LIMIT):
         return result
     if not game.stdout.startswith(result.run.stdout):  # It was wrong before it was stopped.
         return Result(Verdict.WRONG_ANSWER, "", game, result.run)
     moves = game.stdout.count(b"\n")
-    return Result(Verdict.WARNING, f"a move is too slow: a whole game of {moves:,} moves "
-                  f"was stopped after {program.seconds:g} s")
+    is_slow = result.verdict is Verdict.TIME_LIMIT
+    cause = "a move is too slow" if is_slow else "it needs too much memory"
+    return Result(Verdict.WARNING,
+                  f"{cause}: a whole game of {moves:,} moves was {result.headline}")
 
 
 def _untidy_input_warnings(workers: Workers, plan: Plan, built: Build) -> list[str]:
@@ -208,6 +210,8 @@ def _passes_in_parts(workers: Workers, plan: Plan, built: Build | Refusal, failu
 def _notes_from_checked_build(workers: Workers, built: Build, failure: Result) -> list[str]:
     may_name_a_line = failure.verdict in (Verdict.RUNTIME_ERROR, Verdict.WRONG_ANSWER)
     if not (built.checked and failure.case and may_name_a_line):
+        return []
+    if failure.run.held_too_much_memory:  # Nothing would stop the checked build.
         return []
     [notes] = workers.map(built.checked.notes_on, [failure.case])
     return notes

@@ -1,0 +1,101 @@
+"""A solution is stopped once it holds 512 MiB. None here takes over 1 GiB, even with no limit."""
+import unittest
+from unittest import mock
+
+from grader_support import RIGHT_C, RIGHT_CLASS, RIGHT_PYTHON, SOLUTIONS, OneCase, grade
+from grading.run import runner
+from support import TestCase
+
+STOPPED = "stopped for holding over 512 MiB"
+CLASS = RIGHT_CLASS.read_text()
+
+
+def python_that_holds(mebibytes):
+    """A statement. Its pause lets the grader see the memory."""
+    return f"held = b'x' * ({mebibytes} << 20); __import__('time').sleep(2)"
+
+
+def c_that_touches(mebibytes, of):
+    return b"#include <poll.h>\n#include <stdlib.h>\n" + RIGHT_C.replace(b"int cell", b"""
+        static volatile char* held;
+        held = malloc(%d << 20);
+        for (int i = 0; i < %d << 20; i += 4096) held[i] = 1;
+        poll(NULL, 0, 1000);
+        int cell""" % (of, mebibytes))
+
+
+class Solutions(OneCase):
+    def test_the_report_gives_the_input_and_the_limit_and_stops_after_three(self):
+        result = grade(SOLUTIONS / "memory-limit/forgets-to-count-the-rows.cpp")
+        self.expect_report(result, 1, STOPPED, r'"5 5\n"', "memory limit: 2 more",
+                           "After 3 stops at the time or memory limit, the other cases",
+                           "0 passed, 3 failed, 81 skipped")
+        self.assertNotIn(b"time-out", result.stdout)
+
+    def test_it_counts_among_the_time_outs(self):
+        for name in "abc":
+            self.write(f"cases/{name}.in", b"1 2 1\n")
+            self.write(f"cases/{name}.out", b"illegal move\n")
+        self.write("a.py", f"if len(input()) > 3: {python_that_holds(600)}\n"
+                           "__import__('time').sleep(99)".encode())
+        self.expect_report(self.grade("a.py", "--time-limit=10"), 1, "time limit ",
+                           "memory limit: 2 more", "0 passed, 3 failed, 1 skipped")
+
+    def test_only_memory_that_is_touched_counts(self):
+        self.write("all/over.c", c_that_touches(540, of=900))
+        self.write("all/over.py", f"{python_that_holds(540)}\n".encode() + RIGHT_PYTHON)
+        self.write("all/under.c", c_that_touches(480, of=900))
+        self.write("all/under.py", f"{python_that_holds(480)}\n".encode() + RIGHT_PYTHON)
+        self.grade("all", "--csv=marks.csv")
+        rows = (self.folder / "marks.csv").read_text("utf-8").splitlines()[1:]
+        self.assertEqual([row.split(",")[1] for row in rows],
+                         ["memory limit", "memory limit", "accepted", "accepted"])
+
+    def test_a_program_has_no_limit(self):
+        self.write("a.py", f"{python_that_holds(600)}\n".encode() + RIGHT_PYTHON)
+        self.expect_report(self.grade("python3", "a.py"), 0, "1 passed")
+
+    def test_a_compiler_and_the_checked_build_have_none(self):
+        self.write("large", f"""#!/usr/bin/env python3
+import os, sys
+if sys.argv[-1] == "program": {python_that_holds(600)}
+os.execvp("cc", ["cc", *sys.argv[1:]])""".encode(), 0o755)
+        self.write("a.c", b"#ifdef __SANITIZE_ADDRESS__\n%s#else\n%s#endif\n"
+                          % (c_that_touches(600, of=600), RIGHT_C))
+        result = self.grade("a.c", CC="./large")
+        self.expect_report(result, 0, "1 passed")
+        self.assertNotIn(b"warning", result.stdout)
+
+    def test_nor_has_the_build_that_fills_new_memory_with_junk(self):
+        never_ends = b"#ifdef __SANITIZE_ADDRESS__\npoll(NULL, 0, -1);\n#endif\nint cell"
+        self.write("a.c", c_that_touches(0, of=600).replace(b"int cell", b"\n" + never_ends))
+        self.expect_report(self.grade("a.c", "--time-limit=8"), 0, "checked build ran out of time")
+
+    def test_without_proc_nothing_is_counted(self):
+        with mock.patch.object(runner.Path, "read_bytes", side_effect=FileNotFoundError):
+            self.assertEqual(runner._resident_bytes(1), 0)
+
+
+class Classes(TestCase):
+    def test_a_whole_game_gets_a_warning_unless_it_is_wrong_too(self):
+        grows = CLASS.replace("self.m = m", "self.m = m; self.moves = 0").replace(
+            "cells = ", f"self.moves += 1\n        if self.moves == 900: {python_that_holds(600)}\n"
+                        "        cells = ")
+        self.write("large.py", grows.encode())
+        self.write("wrong.py", grows.replace("return 0", "return int(self.moves == 800)").encode())
+        self.assertRegex(grade("--class", self.folder).stdout.decode(),
+                         f"large.py +accepted +warning: it needs too much memory: .*{STOPPED}\n"
+                         ".*wrong.py +wrong answer +m = 200, move 800:")
+
+    def test_a_case_fails_and_no_earlier_board_is_blamed(self):
+        self.write("cases/a.in", b"1\n0 0 1\n1\n0 0 1\n")
+        self.write("cases/a.out", b"1\n1\n")
+        keeps = f"self.m = m; {python_that_holds(300)}; KEPT.append(held)"
+        self.write("a.py", b"KEPT = []\n" + CLASS.replace("self.m = m", keeps).encode())
+        result = grade("--class", "--cases=cases", "a.py", cwd=self.folder)
+        self.expect_report(result, 1, f"memory limit        a ({STOPPED})")
+        self.assertNotIn(b"earlier board", result.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()
