@@ -29,17 +29,24 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
     if is_full_report:
         show_progress("asking the referee")
     doubts = problem.doubts(failure) if doubts_stored_answers else []
-    # If the stored answer is wrong, then that is why the case fails.
-    failure = _with_notes(failure, *(doubts or _caveats(problem, tally)))
-    if is_full_report and failure.case and failure.verdict is Verdict.WRONG_ANSWER:
-        failure = replace(failure, explanation=problem.explain(failure.case, failure.run.stdout))
+    case_to_explain = failure.case
+    # If the case itself is in doubt, then what the solution did with it may be no fault.
+    if notes := doubts or _caveats(problem, tally):
+        failure = _with_notes(failure, *notes)
+    elif clues and clues.confirmed:
+        failure = _with_notes(failure, *clues.confirmed.notes)
+        case_to_explain = clues.confirmed.case_to_explain or case_to_explain
+    else:
+        failure = _with_notes(failure, *problem.failed_kinds(tally))
+    if is_full_report and failure.verdict is Verdict.WRONG_ANSWER:
+        failure = replace(failure, explanation=problem.explain(case_to_explain, failure.run.stdout))
     return failure
 
 
 def _caveats(problem: Problem, tally: Tally) -> list[str]:
     if tally.skipped:  # Any of those cases might fail too.
         return []
-    return problem.caveats([result.case for result in tally.failures if result.case])
+    return problem.caveats(tally.failed_cases)
 
 
 def _with_notes(failure: Result, *notes: str) -> Result:

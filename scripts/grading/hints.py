@@ -4,9 +4,10 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from .compile.source import Source
+from .compile.source import STEM, Source
 from .problem import outline
 from .problem.base import Problem
+from .problem.suspicions import Cause
 from .run.verdicts import Result, Verdict
 from .text import encoded, some_of
 from .tracebacks import Traceback
@@ -27,10 +28,6 @@ ODD_CHARACTERS = {
     "[\u200b-\u200d\u2060\ufeff]": "a zero-width space, which you cannot see: type the line again",
 }
 NOT_UTF8 = re.compile("[\udc80-\udcff]")  # as `decoded` keeps such bytes
-CAUSES_OF_STATE = {
-    "C++": "Is it in a static or global variable? Or is a member, or an array from new, never set?",
-    "Python": "Is it in a class attribute, a default argument or a global variable?",
-}
 
 
 @dataclass(frozen=True)
@@ -41,13 +38,24 @@ class Clues:
     traceback: Traceback  # empty, unless Python stopped with an error
     from_other_builds: tuple[str, ...]
     passed_no_case: bool
-    passes_in_parts: bool  # the failed board alone, and the boards before it
+    confirmed: Cause | None  # by a second run
     flags_define_online_judge: bool
 
 
 def python_2(failure: Result, clues: Clues) -> list[str]:
     return [f"This is Python 2. For Python 3, {advice}."
             for sign, advice in SIGNS_OF_PYTHON_2.items() if sign in clues.traceback.error]
+
+
+def missing_comma(failure: Result, clues: Clues) -> list[str]:
+    """Python asks as it compiles, and so also about lines that never run."""
+    traceback = clues.traceback
+    question = "perhaps you missed a comma?"
+    asks = re.search(rf"{STEM}\.py:{traceback.line}: SyntaxWarning: .*{re.escape(question)}",
+                     traceback.text)
+    if not (asks and traceback.error.startswith("TypeError")):
+        return []
+    return [f"Python asks about line {traceback.line}: {question}"]
 
 
 def lines_left_out(failure: Result, clues: Clues) -> list[str]:
@@ -94,13 +102,6 @@ def online_judge(failure: Result, clues: Clues) -> list[str]:
     return ["ONLINE_JUDGE is not defined here, and the judge may not define it either."]
 
 
-def state_from_an_earlier_board(failure: Result, clues: Clues) -> list[str]:
-    if not clues.passes_in_parts:
-        return []
-    return ["These moves pass as the first board of a run, so something is left from an earlier "
-            "board.", CAUSES_OF_STATE[clues.source.language]]
-
-
 def text_outside_the_markers(failure: Result, clues: Clues) -> list[str]:
     is_error = failure.verdict in (Verdict.COMPILE_ERROR, Verdict.RUNTIME_ERROR)
     if not (clues.source.is_only_marked_text and is_error):
@@ -112,8 +113,8 @@ def other_names_or_problem(failure: Result, clues: Clues) -> list[str]:
     return clues.problem.hints(clues.source) if clues.passed_no_case else []
 
 
-HINTS = [python_2, lines_left_out, not_utf8, odd_character, online_judge,
-         state_from_an_earlier_board, text_outside_the_markers, other_names_or_problem]
+HINTS = [python_2, missing_comma, lines_left_out, not_utf8, odd_character, online_judge,
+         text_outside_the_markers, other_names_or_problem]
 
 
 def _lines(code: str) -> dict[int, str]:

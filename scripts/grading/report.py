@@ -69,7 +69,8 @@ def reason(problem: Problem, failure: Result | None, warnings: list[str]) -> str
     if not failure:
         return "; ".join(f"warning: {text}" for text in warnings)
     notes = map(_cut, failure.one_line_notes + failure.every_report_notes)
-    return "  ".join(text for text in (_brief(problem, failure), *notes) if text)
+    parts = [_brief(problem, failure), _wrong_answer(problem, failure), *notes]
+    return "  ".join(part for part in parts if part)
 
 
 def show_line(source: Path, path_columns: int, verdict: Verdict, reason: str) -> None:
@@ -113,6 +114,12 @@ def _show_result(result: Result, rows: list[tuple[str, str]]) -> None:
 
 def _brief(problem: Problem, result: Result) -> str:
     return problem.excerpt(result.case, result.run.stdout).brief if result.case else result.headline
+
+
+def _wrong_answer(problem: Problem, result: Result) -> str:
+    if not result.case or result.verdict is not Verdict.WRONG_ANSWER:
+        return ""
+    return f"{problem.answer_verb} {problem.excerpt(result.case, result.run.stdout).actual}"
 
 
 def _cut(line: str) -> str:

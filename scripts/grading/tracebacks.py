@@ -21,5 +21,6 @@ class Traceback:
         self.exception = list(unindented) if has_frame else []
         # Without a frame, it is the message of sys.exit, or only something that was printed.
         self.error = " ".join(self.exception or lines[-1:])
-        places = re.findall(rf'{STEM}\.py", (line \d+)', self.text)
-        self.one_line = f"{places[-1]}: {self.error}" if places else self.error
+        places = re.findall(rf'{STEM}\.py", line (\d+)', self.text)
+        self.line = int(places[-1]) if places else 0  # the last of the solution's own
+        self.one_line = f"line {self.line}: {self.error}" if places else self.error

@@ -58,6 +58,32 @@ class Python2(Folder):
         self.assertIn("|This is Python 2.", lines["b.py"])
 
 
+class MissingCommas(Folder):
+    QUESTION = "Python asks about line %d: perhaps you missed a comma?"
+    LISTS = "LINES = [[1, 2, 3],\n         [4, 5, 6]\n         [7, 8, 9]]\n"
+    TUPLES = "LINES = [(1, 2, 3)\n         (4, 5, 6)]\n"
+
+    def test_pythons_question_comes_only_with_the_error_that_it_is_about(self):
+        never_called = "def unused():\n    return [[1, 2] [3, 4]]\n"
+        lines = self.lines({"lists.py": self.LISTS, "tuples.py": self.TUPLES,
+                            "other-line.py": never_called + "id[3, 4]\n",
+                            "other-error.py": "LINES = [[1, two] [3, 4]]\n"})
+        self.assertTrue(lines["lists.py"].endswith("|" + self.QUESTION % 2), lines)
+        self.assertTrue(lines["tuples.py"].endswith("|" + self.QUESTION % 1), lines)
+        self.assertRegex(lines["other-line.py"], r"\|line 3: TypeError[^|]*$")
+        self.assertRegex(lines["other-error.py"], r"\|line 1: NameError[^|]*$")
+        self.expect_report(self.grade("lists.py"), 1, "TypeError", self.QUESTION % 2)
+
+    def test_a_class_gets_it_too(self):
+        self.write("cases/repeat.in", b"1\n0 0 2\n")
+        self.write("cases/repeat.out", b"2\n")
+        lines = self.lines({"above.py": self.LISTS + CLASS,
+                            "inside.py": CLASS.replace("self.m = m", "self.m = [[0, 1] [1, 0]]")},
+                           "--class")
+        self.assertTrue(lines["above.py"].endswith("|" + self.QUESTION % 2), lines)
+        self.assertTrue(lines["inside.py"].endswith("|" + self.QUESTION % 6), lines)
+
+
 class COrCpp(Folder):
     def test_c_that_lacks_only_stdbool_is_told_so_in_every_report(self):
         advice = "add #include <stdbool.h> at the top."
@@ -303,7 +329,7 @@ class EarlierBoards(Folder):
         lines = self.lines({"slow.py": "import time\n" + slow, "unset.cpp": unset},
                            "--class", "--time-limit=3")
         self.assertRegex(lines["slow.py"], r"^time limit\|[^|]*$")
-        self.assertRegex(lines["unset.cpp"], r"^wrong answer\|[^|]*$")
+        self.assertRegex(lines["unset.cpp"], r"^wrong answer\|[^|]*\|returned 1$")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,8 @@ class Marks(HandIns):
             self.assertEqual(self.marks("all/marks.csv"), [
                 ["all/ann/main.py", "accepted", "3", "3", ""],
                 ["all/ed.py", "accepted", "3", "3", ""],
-                ['all/王, "小明".py', "wrong answer", "1", "3", r'"5 5\n"']])
+                ['all/王, "小明".py', "wrong answer", "1", "3",
+                 r'"5 5\n"  printed "7\n"  It fails 1 of 2 wins, and 1 of 1 illegal move.']])
 
     def test_no_cell_is_a_formula(self):
         names = ["=1+1.zip", "+1.zip", "-1.zip", "@A1.zip", " =1.zip", "＝1.zip", "\t=1.zip"]

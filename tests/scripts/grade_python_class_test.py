@@ -89,7 +89,7 @@ assert pow(2, 3, 5) == 3 and compile("1", "", "eval") and Counter is collections
                             b"size = input()\n" + RIGHT.replace(b"self.m = m", b"self.m = size"))
         self.assertRegex(result.stdout.decode(),
                          "0.py .*KeyError: 1\n1.py .*KeyError: 1\n"
-                         r"2.py +wrong answer .*\(0,0,2\)\n"
+                         r"2.py +wrong answer .*\(0,0,2\)  returned 0\n"
                          "3.py .*NameError.*  The grader did not run line 1 to its end.")
 
     def test_long_loops_that_wait_for_no_input_are_not_ended(self):

@@ -32,6 +32,10 @@ def compiles(source):
 
 
 def first_failure(source, cases):
+    return next(failures(source, cases), None)
+
+
+def failures(source, cases):
     """Runs it in this process, which is quick. Without a `while`, it always ends."""
     names = {}  # Inside a function, its variables are quicker still.
     exec("def solve(input, print):\n" + textwrap.indent(source, "    "), names)
@@ -40,7 +44,6 @@ def first_failure(source, cases):
         try:
             names["solve"](case.stdin.decode, printed.append)
         except Exception:
-            return case
+            printed.clear()
         if len(printed) != 1 or f"{printed[0]}\n".encode() != case.stdout:
-            return case
-    return None
+            yield case

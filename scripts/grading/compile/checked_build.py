@@ -8,7 +8,7 @@ from functools import partial
 
 from ..run.case import Case
 from ..run.runner import Command, Run, Runner
-from ..run.trials import Tally, try_cases
+from ..run.trials import GoesOn, Tally, try_cases
 from ..run.verdicts import Result, Verdict, judge
 from ..run.workers import Workers
 from ..text import decoded
@@ -33,9 +33,9 @@ class CheckedBuild:
     command: Command  # this one
     program_fails_a_case: bool = False
 
-    def try_cases(self, workers: Workers, cases: list[Case], goes_on_after_failure: bool) -> Tally:
+    def try_cases(self, workers: Workers, cases: list[Case], goes_on: GoesOn) -> Tally:
         """For cases that the judge's build has passed."""
-        tally = try_cases(workers, self._judge, cases, goes_on_after_failure)
+        tally = try_cases(workers, self._judge, cases, goes_on)
         timed_out = [result.case for result in tally.warnings
                      if result.case and result.run.ran_too_long]
         failures = self._failures_with_junk(workers, timed_out)

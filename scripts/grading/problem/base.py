@@ -8,9 +8,11 @@ from ..compile.builds import BuildRules, Compilation
 from ..compile.source import Source
 from ..compile.toolchains import Toolchain
 from ..run.case import Case
+from ..run.trials import Tally
 from ..run.verdicts import Result, Verdict
 from ..run.workers import Workers
 from .excerpts import Excerpt
+from .suspicions import Suspicion
 
 TESTDATA = Path(__file__).resolve().parents[3] / "testdata"
 
@@ -19,6 +21,7 @@ class Problem(ABC):
     default_cases: Path
     build_rules: BuildRules
     command_note = ""  # follows the command in the report
+    answer_verb: str  # says what a solution did with its answer
     untidy_ends: dict[str, bytes] = {}  # what a judge's data may have in place of a bare LF
 
     @abstractmethod
@@ -57,9 +60,17 @@ class Problem(ABC):
         """Says so, if the judge may have none of these cases."""
         return []
 
-    def parts_to_replay(self, failure: Result) -> list[Case]:
-        """Splits a failed case into parts that must not affect each other, if it has any."""
+    def failed_kinds(self, tally: Tally) -> list[str]:
+        """Says which kinds of case fail, if the tally shows that."""
         return []
+
+    def needs_more_cases(self, tally: Tally) -> bool:
+        """Whether the other cases can change what is said of the first failure."""
+        return False
+
+    @abstractmethod
+    def suspicion(self, failure: Result, source: Source, passed_no_case: bool) -> Suspicion | None:
+        """Returns a cause that a second run could confirm."""
 
     @abstractmethod
     def hints(self, source: Source) -> list[str]:

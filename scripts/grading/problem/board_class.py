@@ -17,6 +17,7 @@ from .class_source import LEETCODE, VARIANTS, variant_of
 from .excerpts import Excerpt
 from .own_main import without_own_main
 from .plug_ins import as_submitted
+from .suspicions import Suspicion, keeps_an_earlier_board
 from .whole_game import whole_game
 
 # LeetCode takes these too, so people try them here.
@@ -30,6 +31,7 @@ class BoardClass(Problem):
     build_rules = BuildRules({"C++": "c++17", "Python": ""},
                              refuses_calls=False, second_try=with_newest_dialect)
     command_note = "  # inside the grader's driver"
+    answer_verb = "returned"
 
     def read_case(self, name: str, stdin: Path, stdout: Path) -> Case:
         return class_cases.read_case(name, stdin, stdout)
@@ -79,10 +81,8 @@ class BoardClass(Problem):
         return [f"{source.name}:{line}: LeetCode refuses to compile {fault}"
                 for line, fault in faults]
 
-    def parts_to_replay(self, failure: Result) -> list[Case]:
-        if not failure.case or failure.run.ran_out_of_time_or_memory:  # Any part needs less.
-            return []
-        return class_failures.split_at_failed_board(failure.case, failure.run.stdout)
+    def suspicion(self, failure: Result, source: Source, passed_no_case: bool) -> Suspicion | None:
+        return keeps_an_earlier_board(failure, source.language)
 
     def hints(self, source: Source) -> list[str]:
         return class_source.hint_about_names(source)

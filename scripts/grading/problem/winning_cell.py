@@ -10,13 +10,17 @@ from ..compile.second_tries import like_an_old_gcc
 from ..compile.source import Source
 from ..compile.toolchains import Toolchain
 from ..run.case import Case
+from ..run.trials import Tally
+from ..run.verdicts import Result, Verdict
 from ..run.workers import Workers
 from ..text import decoded, encoded
 from . import class_source, outline, referee
 from .base import TESTDATA, Problem
+from .endings import goes_on_after_its_end
 from .excerpts import Excerpt, excerpt_of_bytes
+from .kinds import describe_failures
+from .suspicions import Suspicion, answers_too_soon, reads_past_the_end
 
-LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
 DIRECTIVE = re.compile(r"(?<![^\r\n])[\ufeff \t]*#[ \t]*"
                        r"(include|ifdef|ifndef|else|endif|undef|pragma[ \t]+(once|warning))\b"
                        r"[^\r\n]*")
@@ -26,6 +30,7 @@ class WinningCell(Problem):
     default_cases = TESTDATA / "judge"
     build_rules = BuildRules({"C": "c99", "C++": "c++11", "Python": ""},
                              refuses_calls=True, second_try=like_an_old_gcc)
+    answer_verb = "printed"
     untidy_ends = {"has no final LF": b"", "ends in CRLF": b"\r\n", "ends in a space": b" \n"}
 
     def read_case(self, name: str, stdin: Path, stdout: Path) -> Case:
@@ -49,10 +54,24 @@ class WinningCell(Problem):
                 + compilation.first_error]
 
     def caveats(self, failed: list[Case]) -> list[str]:
-        if failed and all(map(_has_moves_after_the_end, failed)):
+        if failed and all(map(goes_on_after_its_end, failed)):
             return ["Only cases with moves after the end of the game fail. "
                     "The problem does not say whether its data has such moves."]
         return []
+
+    def failed_kinds(self, tally: Tally) -> list[str]:
+        if tally.skipped or tally.failures[0].verdict is not Verdict.WRONG_ANSWER:
+            return []
+        return describe_failures(tally.passed, tally.failed_cases)
+
+    def needs_more_cases(self, tally: Tally) -> bool:
+        first = tally.failures[0]
+        return (first.verdict is Verdict.WRONG_ANSWER
+                or reads_past_the_end(first, passed_no_case=not tally.passed) is not None
+                or (first.case is not None and goes_on_after_its_end(first.case)))
+
+    def suspicion(self, failure: Result, source: Source, passed_no_case: bool) -> Suspicion | None:
+        return reads_past_the_end(failure, passed_no_case) or answers_too_soon(failure)
 
     def hints(self, source: Source) -> list[str]:
         return class_source.hint_to_add_class(source)
@@ -67,13 +86,3 @@ class WinningCell(Problem):
         if referee.agrees(case, output):
             return ["ttt agrees with the solution, and not with the stored answer."]
         return []
-
-
-def _has_moves_after_the_end(case: Case) -> bool:
-    """It goes by the rules, as the stored answer may be wrong."""
-    if case.args or not re.fullmatch(rb"[1-9]( [1-9])*\s*", case.stdin):
-        return False
-    *earlier, _ = case.stdin.decode().split()
-    if len(set(earlier)) < len(earlier):
-        return True
-    return any(set(line) <= set(earlier[first::2]) for line in LINES for first in (0, 1))

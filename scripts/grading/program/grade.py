@@ -17,7 +17,7 @@ from ..problem.case_folders import load_cases
 from ..problem.winning_cell import WinningCell
 from ..run.case import Case
 from ..run.runner import Command
-from ..run.trials import try_cases
+from ..run.trials import GoesOn, always, never, try_cases
 from ..run.verdicts import Verdict, judge
 from ..run.workers import Workers
 from ..text import CannotGrade, say
@@ -42,7 +42,7 @@ def grade_program(options: Namespace) -> bool:
             cases = load_cases(folder, PROBLEM.read_case)
             say(f"running {shlex.join(words)} on the cases in {folder}")
             if is_on_terminal:
-                passed = _try_for_a_person(workers, command, cases, goes_on_after_failure=True)
+                passed = _try_for_a_person(workers, command, cases, goes_on=always)
             else:
                 passed = _try_for_scripts(workers, command, cases,
                                           doubts_stored_answers=options.cases is not None)
@@ -50,15 +50,15 @@ def grade_program(options: Namespace) -> bool:
             cases = referee.all_positions()
             say(f"running {shlex.join(words)} on all positions")
             if is_on_terminal:
-                passed &= _try_for_a_person(workers, command, cases, goes_on_after_failure=False)
+                passed &= _try_for_a_person(workers, command, cases, goes_on=never)
             else:
                 passed &= _try_positions_for_scripts(workers, command, cases)
     return passed
 
 
 def _try_for_a_person(workers: Workers, command: Command, cases: list[Case],
-                      goes_on_after_failure: bool) -> bool:
-    tally = try_cases(workers, partial(judge, command), cases, goes_on_after_failure)
+                      goes_on: GoesOn) -> bool:
+    tally = try_cases(workers, partial(judge, command), cases, goes_on)
     if tally.failures:
         failure = finish(tally, PROBLEM, clues=None, is_full_report=True)
         report.show_failures(PROBLEM, failure, tally)

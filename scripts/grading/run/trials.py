@@ -24,9 +24,24 @@ class Tally:
     skipped: int = 0
     warnings: list[Result] = field(default_factory=list)  # their cases count as passed
 
+    @property
+    def failed_cases(self) -> list[Case]:
+        return [result.case for result in self.failures if result.case]
+
+
+GoesOn = Callable[[Tally], bool]  # whether to try more cases, once one has failed
+
+
+def always(_: Tally) -> bool:
+    return True
+
+
+def never(_: Tally) -> bool:
+    return False
+
 
 def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: list[Case],
-              goes_on_after_failure: bool = False) -> Tally:
+              goes_on: GoesOn = never) -> Tally:
     """Stops once too many have timed out, in any event."""
     kept: Counter[Verdict] = Counter()  # Each worker has its own, and meets its cases in order.
 
@@ -47,7 +62,7 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
         return results
 
     # Batches make few messages between processes, yet leave work for every core.
-    size = 1 if goes_on_after_failure else len(cases) // 500 + 1
+    size = len(cases) // 500 + 1 if goes_on is never else 1
     batches = [cases[start:start + size] for start in range(0, len(cases), size)]
     tally, time_outs = Tally(skipped=len(cases)), 0
     with closing(workers.map(try_batch, batches)) as answers:
@@ -64,6 +79,6 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
                 tally.failures.append(result)
             if result and result.run.ran_out_of_time_or_memory:
                 time_outs += 1
-            if time_outs == MOST_TIME_OUTS or (tally.failures and not goes_on_after_failure):
+            if time_outs == MOST_TIME_OUTS or (tally.failures and not goes_on(tally)):
                 break
     return tally

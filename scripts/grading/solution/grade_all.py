@@ -16,6 +16,7 @@ from ..problem.case_folders import load_cases
 from ..problem.referee import all_positions
 from ..problem.winning_cell import WinningCell
 from ..run.runner import Runner
+from ..run.trials import always
 from ..run.verdicts import Result, Verdict
 from ..run.workers import Workers
 from ..text import CannotGrade, say
@@ -46,7 +47,7 @@ def grade_solutions(options: Namespace) -> bool:
             report.show_toolchain(problem, toolchain, str(paths[0]) if is_alone else "FILE")
         plan = Plan(problem, toolchains, cases, positions, options.time_limit,
                     has_default_cases=folder.resolve() == problem.default_cases,
-                    goes_on_after_failure=is_alone or options.csv is not None,
+                    goes_on=always if is_alone or options.csv else problem.needs_more_cases,
                     is_full_report=is_alone)
         if is_alone:
             marks = [_grade_alone(workers, plan, paths[0])]

@@ -14,9 +14,10 @@ from ..compile.source import Source
 from ..compile.toolchains import COMPILERS, Toolchain
 from ..hints import Clues
 from ..problem.base import Problem
+from ..problem.suspicions import Cause, Suspicion
 from ..run.case import Case
 from ..run.runner import Command, Runner
-from ..run.trials import Tally, try_cases
+from ..run.trials import GoesOn, Tally, never, try_cases
 from ..run.verdicts import Result, Verdict, judge
 from ..run.workers import Workers
 from ..tracebacks import Traceback
@@ -31,7 +32,7 @@ class Plan:
     positions: list[Case]
     seconds: float
     has_default_cases: bool
-    goes_on_after_failure: bool
+    goes_on: GoesOn
     is_full_report: bool
 
     @property
@@ -115,7 +116,7 @@ def _build(workers: Workers, plan: Plan, source: Source) -> Build | Refusal:
 
 
 def _try_build(workers: Workers, plan: Plan, source: Source, built: Build) -> Grade:
-    golden = _try_golden_cases(workers, plan, built)
+    golden = _try_both_builds(workers, plan, built)
     warnings = built.warnings + list(dict.fromkeys(result.headline for result in golden.warnings))
     if golden.failures:
         return Grade([golden], plan.total, warnings)
@@ -134,23 +135,18 @@ def _try_build(workers: Workers, plan: Plan, source: Source, built: Build) -> Gr
     return Grade([golden, positions], plan.total, warnings)
 
 
-def _try_golden_cases(workers: Workers, plan: Plan, built: Build) -> Tally:
-    tally = _try_both_builds(workers, built, plan.cases, plan.goes_on_after_failure)
-    failed = [result.case for result in tally.failures if result.case]
-    if not plan.goes_on_after_failure and plan.problem.caveats(failed):
-        # A caveat holds only if no other kind of case fails.
-        return _try_both_builds(workers, built, plan.cases, goes_on_after_failure=True)
-    return tally
-
-
-def _try_both_builds(workers: Workers, built: Build, cases: list[Case],
-                     goes_on_after_failure: bool) -> Tally:
+def _try_both_builds(workers: Workers, plan: Plan, built: Build) -> Tally:
     """The cases that the judge's build passes run again in the checked build."""
-    plain = try_cases(workers, partial(judge, built.program), cases, goes_on_after_failure)
+    plain = try_cases(workers, partial(judge, built.program), plan.cases, plan.goes_on)
     if not built.checked:
         return plain
     checked_build = replace(built.checked, program_fails_a_case=bool(plain.failures))
-    checked = checked_build.try_cases(workers, plain.passed, goes_on_after_failure)
+    checked = checked_build.try_cases(workers, plain.passed,
+                                      lambda so_far: plan.goes_on(_together(plain, so_far)))
+    return _together(plain, checked)
+
+
+def _together(plain: Tally, checked: Tally) -> Tally:
     if not checked.failures:
         return replace(plain, warnings=checked.warnings)
     failures = sorted(plain.failures + checked.failures,
@@ -193,18 +189,25 @@ def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Refusal,
             notes += compiler_warnings(workers, built.compilation.toolchain, source,
                                        is_compile_error=built.compilation.has_failed)
     is_python_error = source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR
+    passed_no_case = not grade.tallies[0].passed
+    suspicion = plan.problem.suspicion(failure, source, passed_no_case)
     return Clues(plan.problem, source, Traceback(failure.run.stderr if is_python_error else b""),
-                 from_other_builds=tuple(notes), passed_no_case=not grade.tallies[0].passed,
-                 passes_in_parts=_passes_in_parts(workers, plan, built, failure),
+                 from_other_builds=tuple(notes), passed_no_case=passed_no_case,
+                 confirmed=_confirmed_cause(workers, built, suspicion),
                  flags_define_online_judge=plan.toolchains[source.language].defines_online_judge)
 
 
-def _passes_in_parts(workers: Workers, plan: Plan, built: Build | Refusal, failure: Result) -> bool:
-    """In both builds, as junk in memory that is never set may fail a board even alone."""
-    parts = plan.problem.parts_to_replay(failure)
-    if not parts or isinstance(built, Refusal):
-        return False
-    return not _try_both_builds(workers, built, parts, goes_on_after_failure=False).failures
+def _confirmed_cause(workers: Workers, built: Build | Refusal,
+                     suspicion: Suspicion | None) -> Cause | None:
+    if not suspicion or isinstance(built, Refusal):
+        return None
+    results = list(workers.map(partial(judge, built.program), suspicion.cases))
+    if not all(map(suspicion.is_confirmed_by, results)):
+        return None
+    if suspicion.needs_checked_build and built.checked:
+        if built.checked.try_cases(workers, suspicion.cases, never).failures:
+            return None
+    return suspicion.cause
 
 
 def _notes_from_checked_build(workers: Workers, built: Build, failure: Result) -> list[str]:

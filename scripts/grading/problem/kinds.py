@@ -1,0 +1,90 @@
+"""Says which kinds of case a solution to the judge problem fails."""
+from __future__ import annotations
+
+from itertools import groupby
+from typing import NamedTuple
+
+from ..run.case import Case
+from .endings import LINES, Ending, ending_of, moves_of
+
+FEWEST_CASES = 3  # Fewer could all fail by chance.
+WIN_ON = "win on "
+
+
+class Kind(NamedTuple):
+    name: str
+    cases: set[Case]
+    may_pass: set[Case]  # A solution that forgets a line still finds a win on two lines.
+
+
+def describe_failures(passed: list[Case], failed: list[Case]) -> list[str]:
+    """For a solution that was tried on every case."""
+    kinds = _kinds_among(passed + failed)
+    if names := _names_that_account_for(set(failed), kinds):
+        return [f"It fails {_every(names)}."]
+    wins, illegal = kinds["win"].cases, kinds["illegal move"].cases
+    if len(failed) > 1 and wins and illegal:
+        return [f"It fails {_share(failed, wins, 'win')}, "
+                f"and {_share(failed, illegal, 'illegal move')}."]
+    return []
+
+
+def _kinds_among(cases: list[Case]) -> dict[str, Kind]:
+    """Of two kinds that are equally large, the earlier one here is named first."""
+    ended = {case: ending for case in cases if (ending := ending_of(moves_of(case)))}
+    wins = {case: ending for case, ending in ended.items() if ending.lines}
+    illegal = {case for case, ending in ended.items() if ending.repeated_move}
+    on_own_cell = {case for case in illegal if _repeats_own_move(ended[case])}
+    by_name = {
+        "case": set(cases),
+        "win": set(wins),
+        "illegal move": illegal,
+        "win by player 1": {case for case in wins if wins[case].move % 2 == 1},
+        "win by player 2": {case for case in wins if wins[case].move % 2 == 0},
+        "game that ends on move 9": {case for case in ended if ended[case].move == 9},
+        "illegal move on the player's own cell": on_own_cell,
+        "illegal move on the other player's cell": illegal - on_own_cell,
+    }
+    kinds = [Kind(name, members, may_pass=set()) for name, members in by_name.items()]
+    on_two_lines = {case for case in wins if len(wins[case].lines) > 1}
+    for line in LINES:
+        on_this_line = {case for case in wins if line in wins[case].lines}
+        kinds.append(Kind(WIN_ON + line, on_this_line, may_pass=on_two_lines))
+    return {kind.name: kind for kind in kinds}
+
+
+def _repeats_own_move(ending: Ending) -> bool:
+    return ending.repeated_move in range(ending.move, 0, -2)
+
+
+def _names_that_account_for(failed: set[Case], kinds: dict[str, Kind]) -> list[str]:
+    """Returns none if any failure is left over: a solution may pass other kinds only by luck."""
+    names = []
+    left_over = set(failed)
+    for kind in sorted(kinds.values(), key=lambda kind: len(kind.cases), reverse=True):
+        must_fail = kind.cases - kind.may_pass
+        if len(must_fail) >= FEWEST_CASES and must_fail <= failed and kind.cases & left_over:
+            names.append(kind.name)
+            left_over -= kind.cases
+    return [] if left_over else names
+
+
+def _every(names: list[str]) -> str:
+    """As in "every illegal move and every win on row 3 and column 3"."""
+    parts = []
+    for are_lines, group in groupby(names, key=lambda name: name.startswith(WIN_ON)):
+        if are_lines:
+            parts.append(WIN_ON + _listed([name.removeprefix(WIN_ON) for name in group]))
+        else:
+            parts += group
+    return _listed([f"every {part}" for part in parts])
+
+
+def _listed(parts: list[str]) -> str:
+    *others, last = parts
+    return f"{', '.join(others)} and {last}" if others else last
+
+
+def _share(failed: list[Case], cases: set[Case], noun: str) -> str:
+    plural = "" if len(cases) == 1 else "s"
+    return f"{len(cases.intersection(failed))} of {len(cases)} {noun}{plural}"

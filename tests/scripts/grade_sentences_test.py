@@ -1,0 +1,164 @@
+"""A report says what the solution did, and never goes by a sign alone."""
+import csv
+import re
+import unittest
+from pathlib import Path
+
+from grader_support import RIGHT_C, RIGHT_CLASS, SOLUTIONS, grade, screen_rows
+from support import GRADE, TestCase, run_on_terminal
+
+RIGHT = RIGHT_C.decode()
+COUNTS_EMPTY_LINES = RIGHT.replace("if (row ||", "if (!(board[0][0] | board[0][1]) || row ||")
+PRINTS_THE_LAST_CELL = ('#include <stdio.h>\nint main(void) { int cell = 0;\n'
+                        'while (scanf("%d", &cell) == 1) {}\nprintf("%d\\n", cell); }')
+READS_PAST_THE_END = PRINTS_THE_LAST_CELL.replace(" == 1", "")
+TOO_SOON = "It answers too soon, after move 1."
+LETTER = ("It stops if a letter follows the moves, but not at the end of the input. "
+          "Check the test in its reading loop.")
+
+
+class Sentences(TestCase):
+    def reasons(self, files, *options):
+        """They must be the same in a folder's lines, with or without --csv, and in the marks."""
+        for name, code in files.items():
+            self.write(f"all/{name}", code.encode())
+        report = grade("all", *options, cwd=self.folder).stdout.decode()
+        with_marks = grade("all", "--csv=marks.csv", *options, cwd=self.folder).stdout.decode()
+        self.assertEqual(report, with_marks)
+        rows = csv.DictReader((self.folder / "marks.csv").read_text("utf-8-sig").splitlines())
+        reasons = {Path(row["path"]).name: row["reason"] for row in rows}
+        for name in files:
+            self.assertRegex(report, f"all/{name} .*  {re.escape(reasons[name])}\n")
+        return reasons
+
+    def write_cases(self, *games):
+        for number, (moves, answer) in enumerate(games):
+            self.write(f"cases/{number}.in", f"{moves}\n".encode())
+            self.write(f"cases/{number}.out", f"{answer}\n".encode())
+
+
+class Kinds(Sentences):
+    def test_the_kinds_that_fail_are_named_and_else_they_are_counted(self):
+        def filed(name):
+            return (SOLUTIONS / "wrong-answer" / name).read_text()
+
+        expected = {
+            "never.c": (RIGHT.replace("if (row ||", "if (0) if (row ||"), "every win"),
+            "anti.c": (filed("forgets-the-anti-diagonal.c"), "every win on the anti-diagonal"),
+            "two.c": (RIGHT.replace("row || column", "(row && x < 2) || (column && y < 2)"),
+                      "every win on row 3 and column 3"),
+            "own.cpp": (filed("allows-own-cell.cpp"),
+                        "every illegal move on the player's own cell"),
+            "eight.c": (RIGHT.replace("p = 1; scanf", "p = 1, n = 0; n++ < 8 && scanf"),
+                        "every game that ends on move 9"),
+            "winner.c": (RIGHT.replace('n", cell)', 'n", p)'),
+                         r"\d+ of 63 wins, and 0 of 21 illegal moves"),
+        }
+        reasons = self.reasons({name: code for name, (code, _) in expected.items()})
+        for name, (_, kinds) in expected.items():
+            self.assertRegex(reasons[name], rf'^"[\d ]+\\n"  printed [^I]*  It fails {kinds}\.$')
+
+    def test_a_typo_is_told_from_other_failures_of_the_same_cases(self):
+        reasons = self.reasons({"typo.c": RIGHT.replace("illegal", "Illegal"),
+                                "space.c": RIGHT.replace("illegal move", "illegal move "),
+                                "status.c": RIGHT.replace('puts("illegal move") < 0', "3")})
+        self.assertEqual(reasons, {
+            "typo.c": r'"5 5\n"  printed "Illegal move\n"  It fails every illegal move.',
+            "space.c": r'"5 5\n"', "status.c": r'"5 5\n"  exit status 3, expected 0'})
+
+    def test_nothing_is_said_of_cases_that_were_skipped(self):
+        self.write_cases(*((f"{cell} {cell}", "illegal move") for cell in "123"),
+                         *((f"1 4 2 5 3 {cell}", "3") for cell in "6789"))
+        self.write("a.py", b"import time\nif len(input()) > 3: time.sleep(99)")
+        result = grade("a.py", "--cases=cases", "--time-limit=3", cwd=self.folder)
+        self.expect_report(result, 1, "wrong answer", "1 skipped")
+        self.assertNotIn(b"It fails", result.stdout)
+
+    def test_a_doubt_about_the_cases_comes_first(self):
+        self.write_cases(*((f"{cell} {cell}", "0") for cell in "123"))
+        reasons = self.reasons({"right.c": RIGHT, "wrong.c": RIGHT.replace("illegal", "bad")},
+                               "--cases=cases")
+        self.assertRegex(reasons["right.c"], r'move\\n"  ttt agrees with [^.]*\.$')
+        self.assertRegex(reasons["wrong.c"], r'move\\n"  It fails every case\.$')
+
+    def test_so_do_the_words_on_moves_after_the_end(self):
+        self.write_cases(*((f"5 5 {cell}", "illegal move") for cell in "123"))
+        reasons = self.reasons({"soon.c": COUNTS_EMPTY_LINES, "last.c": PRINTS_THE_LAST_CELL},
+                               "--cases=cases")
+        for reason in reasons.values():
+            self.assertRegex(reason, r'\\n"  Only cases with moves after .* such moves\.$')
+
+    def test_a_program_gets_only_these_and_only_on_a_terminal(self):
+        _, screen = run_on_terminal(GRADE, "--time-limit=60", "echo", "illegal move")
+        self.assertIn("It fails every win.", screen)
+        _, screen = run_on_terminal(GRADE, "--time-limit=60", "echo", "5")
+        self.assertRegex(screen, r"It fails \d+ of 63 wins, and 21 of 21")
+        piped = grade("echo", "illegal move")
+        self.assertNotIn(b"It fails", piped.stdout + piped.stderr)
+
+    def test_a_class_gets_what_it_returned_and_no_sentence(self):
+        self.write_cases(*((f"1\n0 0 {player}", player) for player in "121"))
+        code = RIGHT_CLASS.read_text()
+        reasons = self.reasons({"a.py": code.replace("return player", "return"),
+                                "b.py": code.replace("return player", "return 0")},
+                               "--class", "--cases=cases")
+        self.assertEqual(reasons, {"a.py": "m = 1, move 1: (0,0,1)  returned None",
+                                   "b.py": "m = 1, move 1: (0,0,1)  returned 0"})
+
+
+class TooSoon(Sentences):
+    def test_a_second_run_tells_it_from_printing_the_last_cell(self):
+        reasons = self.reasons({"soon.c": COUNTS_EMPTY_LINES, "last.c": PRINTS_THE_LAST_CELL})
+        start = r'"5 5\n"  printed "5\n"  '
+        self.assertEqual(reasons["soon.c"], start + TOO_SOON)
+        self.assertRegex(reasons["last.c"], re.escape(start) + r"It fails \d+ of 63 wins, and 21")
+
+    def test_the_board_is_drawn_after_that_move(self):
+        self.write_cases(("1 5 9 2 3 8", "8"))
+        self.write("a.py", b"print(input().split()[2])")
+        result = grade("a.py", "--cases=cases", cwd=self.folder)
+        self.expect_report(result, 1, "It answers too soon, after move 3.\n",
+                           "X  .  .    cells 1-3\n   .  O  .    cells 4-6\n   .  .  X ",
+                           "No one has won after 3 moves.")
+        self.assertLess(screen_rows(result.stdout), 24)
+
+    def test_the_second_run_ends_nothing_and_has_another_next_move(self):
+        # Cell 1 is the case's own next move, and 2 and 3 are taken. Cell 4 would win.
+        self.write_cases(("5 2 6 3 1 7 9", "9"))
+        after = "moves = input().split()\nif moves[4] in '%s': print(moves[3])"
+        reasons = self.reasons({"same.py": after % "1", "ends.py": after % "1234",
+                                "any.py": after % "123456789"}, "--cases=cases")
+        start = r'"5 2 6 3 1 7 9\n"  printed "3\n"'
+        self.assertEqual(reasons, {"same.py": start, "ends.py": start,
+                                   "any.py": start + "  It answers too soon, after move 4."})
+
+    def test_it_is_not_said_where_no_second_run_can_tell(self):
+        # After move 8, any move ends the game. And 35 is no cell.
+        self.write_cases(("1 2 3 5 4 6 8 7 7", "illegal move"))
+        reasons = self.reasons({"a.py": "print(7)", "b.py": "print(35)"}, "--cases=cases")
+        self.assertEqual([reason.split("  ")[1:] for reason in reasons.values()],
+                         [[r'printed "7\n"'], [r'printed "35\n"']])
+
+
+class ReadingLoops(Sentences):
+    def test_only_a_loop_that_a_letter_ends_is_told_so(self):
+        reasons = self.reasons({
+            "reads.c": READS_PAST_THE_END,
+            "spins.c": READS_PAST_THE_END.replace("{}", "for (volatile int i = 0; i < 3;) {}"),
+            "passes-one.c": READS_PAST_THE_END.replace(
+                "{}", 'if (cell == 2) return puts("illegal move") < 0;'),
+        }, "--time-limit=2")
+        self.assertEqual(reasons, {"reads.c": rf'"5 5\n"  {LETTER}', "spins.c": r'"5 5\n"',
+                                   "passes-one.c": r'"5 5\n"'})
+
+    def test_so_is_one_that_fills_the_memory(self):
+        self.write_cases(("5 5", "illegal move"))
+        # It takes at most 1 GiB, even with no limit.
+        self.write("a.py", b"import sys\nkept = []\nwhile len(kept) < 1024 and "
+                           b"sys.stdin.read(1) != 'x':\n    kept.append(b'-' * (1 << 20))")
+        result = grade("a.py", "--cases=cases", cwd=self.folder)
+        self.expect_report(result, 1, "memory limit", LETTER)
+
+
+if __name__ == "__main__":
+    unittest.main()
