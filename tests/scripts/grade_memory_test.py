@@ -17,7 +17,7 @@ def python_that_holds(mebibytes):
 
 def c_that_touches(mebibytes, of):
     return b"#include <poll.h>\n#include <stdlib.h>\n" + RIGHT_C.replace(b"int cell", b"""
-        static volatile char* held;
+        static volatile char* volatile held;
         held = malloc(%d << 20);
         for (int i = 0; i < %d << 20; i += 4096) held[i] = 1;
         poll(NULL, 0, 1000);

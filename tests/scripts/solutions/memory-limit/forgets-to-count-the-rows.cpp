@@ -4,7 +4,7 @@
 int main() {
   const int intsInAMebibyte = 1 << 18;
   std::vector<std::vector<int>> board;
-  int row = 0;
+  unsigned row = 0;
   while (row < 3 && board.size() < 1024) board.emplace_back(intsInAMebibyte, 1);
   return board[row][0];
 }
