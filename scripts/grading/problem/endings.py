@@ -17,7 +17,8 @@ class Ending(NamedTuple):
     """A win, an illegal move, or else a draw. Moves count from 1."""
     move: int
     lines: tuple[str, ...] = ()  # those that the move completes
-    repeated_move: int | None = None  # the one that had taken its cell
+    is_illegal: bool = False
+    is_on_own_cell: bool = False
 
 
 def moves_of(case: Case) -> str:
@@ -30,9 +31,10 @@ def moves_of(case: Case) -> str:
 def ending_of(moves: str) -> Ending | None:
     """Returns nothing if the game goes on."""
     for index, cell in enumerate(moves):
+        earlier_own_moves = moves[index % 2:index:2]
         if cell in moves[:index]:
-            return Ending(index + 1, repeated_move=moves.index(cell) + 1)
-        own_cells = set(moves[index::-2])
+            return Ending(index + 1, is_illegal=True, is_on_own_cell=cell in earlier_own_moves)
+        own_cells = {*earlier_own_moves, cell}
         if lines := tuple(name for name, cells in LINES.items() if set(cells) <= own_cells):
             return Ending(index + 1, lines)
     return Ending(len(moves)) if len(moves) == len(CELLS) else None

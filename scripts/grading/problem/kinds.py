@@ -5,14 +5,13 @@ from itertools import groupby
 from typing import NamedTuple
 
 from ..run.case import Case
-from .endings import LINES, Ending, ending_of, moves_of
+from .endings import LINES, ending_of, moves_of
 
 FEWEST_CASES = 3  # Fewer could all fail by chance.
 WIN_ON = "win on "
 
 
 class Kind(NamedTuple):
-    name: str
     cases: set[Case]
     may_pass: set[Case]  # A solution that forgets a line still finds a win on two lines.
 
@@ -33,8 +32,8 @@ def _kinds_among(cases: list[Case]) -> dict[str, Kind]:
     """Of two kinds that are equally large, the earlier one here is named first."""
     ended = {case: ending for case in cases if (ending := ending_of(moves_of(case)))}
     wins = {case: ending for case, ending in ended.items() if ending.lines}
-    illegal = {case for case, ending in ended.items() if ending.repeated_move}
-    on_own_cell = {case for case in illegal if _repeats_own_move(ended[case])}
+    illegal = {case for case, ending in ended.items() if ending.is_illegal}
+    on_own_cell = {case for case, ending in ended.items() if ending.is_on_own_cell}
     by_name = {
         "case": set(cases),
         "win": set(wins),
@@ -45,26 +44,23 @@ def _kinds_among(cases: list[Case]) -> dict[str, Kind]:
         "illegal move on the player's own cell": on_own_cell,
         "illegal move on the other player's cell": illegal - on_own_cell,
     }
-    kinds = [Kind(name, members, may_pass=set()) for name, members in by_name.items()]
+    kinds = {name: Kind(members, may_pass=set()) for name, members in by_name.items()}
     on_two_lines = {case for case in wins if len(wins[case].lines) > 1}
     for line in LINES:
         on_this_line = {case for case in wins if line in wins[case].lines}
-        kinds.append(Kind(WIN_ON + line, on_this_line, may_pass=on_two_lines))
-    return {kind.name: kind for kind in kinds}
-
-
-def _repeats_own_move(ending: Ending) -> bool:
-    return ending.repeated_move in range(ending.move, 0, -2)
+        kinds[WIN_ON + line] = Kind(on_this_line, may_pass=on_two_lines)
+    return kinds
 
 
 def _names_that_account_for(failed: set[Case], kinds: dict[str, Kind]) -> list[str]:
     """Returns none if any failure is left over: a solution may pass other kinds only by luck."""
     names = []
     left_over = set(failed)
-    for kind in sorted(kinds.values(), key=lambda kind: len(kind.cases), reverse=True):
+    for name in sorted(kinds, key=lambda name: len(kinds[name].cases), reverse=True):
+        kind = kinds[name]
         must_fail = kind.cases - kind.may_pass
         if len(must_fail) >= FEWEST_CASES and must_fail <= failed and kind.cases & left_over:
-            names.append(kind.name)
+            names.append(name)
             left_over -= kind.cases
     return [] if left_over else names
 
