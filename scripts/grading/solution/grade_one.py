@@ -140,10 +140,14 @@ def _try_both_builds(workers: Workers, plan: Plan, built: Build) -> Tally:
     plain = try_cases(workers, partial(judge, built.program), plan.cases, plan.goes_on)
     if not built.checked:
         return plain
+
+    def goes_on(checked: Tally) -> bool:
+        # To sort every failure after each case would be slow, and only the first one decides.
+        firsts = [replace(tally, failures=tally.failures[:1]) for tally in (plain, checked)]
+        return plan.goes_on(_together(*firsts))
+
     checked_build = replace(built.checked, program_fails_a_case=bool(plain.failures))
-    checked = checked_build.try_cases(workers, plain.passed,
-                                      lambda so_far: plan.goes_on(_together(plain, so_far)))
-    return _together(plain, checked)
+    return _together(plain, checked_build.try_cases(workers, plain.passed, goes_on))
 
 
 def _together(plain: Tally, checked: Tally) -> Tally:
