@@ -69,8 +69,7 @@ def reason(problem: Problem, failure: Result | None, warnings: list[str]) -> str
     if not failure:
         return "; ".join(f"warning: {text}" for text in warnings)
     notes = map(_cut, failure.one_line_notes + failure.every_report_notes)
-    parts = [_brief(problem, failure), _wrong_answer(problem, failure), *notes]
-    return "  ".join(part for part in parts if part)
+    return "  ".join(text for text in (_brief_with_answer(problem, failure), *notes) if text)
 
 
 def show_line(source: Path, path_columns: int, verdict: Verdict, reason: str) -> None:
@@ -116,10 +115,11 @@ def _brief(problem: Problem, result: Result) -> str:
     return problem.excerpt(result.case, result.run.stdout).brief if result.case else result.headline
 
 
-def _wrong_answer(problem: Problem, result: Result) -> str:
+def _brief_with_answer(problem: Problem, result: Result) -> str:
     if not result.case or result.verdict is not Verdict.WRONG_ANSWER:
-        return ""
-    return f"{problem.answer_verb} {problem.excerpt(result.case, result.run.stdout).actual}"
+        return _brief(problem, result)
+    excerpt = problem.excerpt(result.case, result.run.stdout)
+    return f"{excerpt.brief}  {problem.answer_verb} {excerpt.actual}"
 
 
 def _cut(line: str) -> str:
