@@ -33,9 +33,7 @@ class Solutions(OneCase):
         self.assertNotIn(b"time-out", result.stdout)
 
     def test_it_counts_among_the_time_outs(self):
-        for name in "abc":
-            self.write(f"cases/{name}.in", b"1 2 1\n")
-            self.write(f"cases/{name}.out", b"illegal move\n")
+        self.write_cases(*(3 * [("1 2 1", "illegal move")]))
         self.write("a.py", f"if len(input()) > 3: {python_that_holds(600)}\n"
                            "__import__('time').sleep(99)".encode())
         self.expect_report(self.grade("a.py", "--time-limit=10"), 1, "time limit ",
@@ -47,8 +45,7 @@ class Solutions(OneCase):
         self.write("all/under.c", c_that_touches(480, of=900))
         self.write("all/under.py", f"{python_that_holds(480)}\n".encode() + RIGHT_PYTHON)
         self.grade("all", "--csv=marks.csv")
-        rows = (self.folder / "marks.csv").read_text("utf-8").splitlines()[1:]
-        self.assertEqual([row.split(",")[1] for row in rows],
+        self.assertEqual([verdict for _, verdict, *_ in self.marks()],
                          ["memory limit", "memory limit", "accepted", "accepted"])
 
     def test_a_program_has_no_limit(self):

@@ -1,11 +1,10 @@
 """A report says what the solution did, and never goes by a sign alone."""
-import csv
 import re
 import unittest
 from pathlib import Path
 
-from grader_support import RIGHT_C, RIGHT_CLASS, SOLUTIONS, grade, screen_rows
-from support import GRADE, TestCase, run_on_terminal
+from grader_support import RIGHT_C, RIGHT_CLASS, SOLUTIONS, GraderTest, grade, screen_rows
+from support import GRADE, run_on_terminal
 
 RIGHT = RIGHT_C.decode()
 COUNTS_EMPTY_LINES = RIGHT.replace("if (row ||", "if (!(board[0][0] | board[0][1]) || row ||")
@@ -17,7 +16,7 @@ LETTER = ("It stops if a letter follows the moves, but not at the end of the inp
           "Check the test in its reading loop.")
 
 
-class Sentences(TestCase):
+class Sentences(GraderTest):
     def reasons(self, files, *options):
         """They must be the same in a folder's lines, with or without --csv, and in the marks."""
         for name, code in files.items():
@@ -25,16 +24,10 @@ class Sentences(TestCase):
         report = grade("all", *options, cwd=self.folder).stdout.decode()
         with_marks = grade("all", "--csv=marks.csv", *options, cwd=self.folder).stdout.decode()
         self.assertEqual(report, with_marks)
-        rows = csv.DictReader((self.folder / "marks.csv").read_text("utf-8-sig").splitlines())
-        reasons = {Path(row["path"]).name: row["reason"] for row in rows}
+        reasons = {Path(path).name: reason for path, *_, reason in self.marks()}
         for name in files:
             self.assertRegex(report, f"all/{name} .*  {re.escape(reasons[name])}\n")
         return reasons
-
-    def write_cases(self, *games):
-        for number, (moves, answer) in enumerate(games):
-            self.write(f"cases/{number}.in", f"{moves}\n".encode())
-            self.write(f"cases/{number}.out", f"{answer}\n".encode())
 
 
 class Kinds(Sentences):

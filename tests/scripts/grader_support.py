@@ -68,7 +68,21 @@ def expect_filed_verdicts(test, folder, *options, **variables):
     return result.stdout.decode()
 
 
-class OneCase(TestCase):
+class GraderTest(TestCase):
+    def write_cases(self, *games):
+        for number, (moves, answer) in enumerate(games):
+            self.write(f"cases/{number}.in", f"{moves}\n".encode())
+            self.write(f"cases/{number}.out", f"{answer}\n".encode())
+
+    def marks(self, name="marks.csv"):
+        self.assertTrue((self.folder / name).read_bytes().startswith(b"\xef\xbb\xbf"))
+        with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
+            header, *rows = csv.reader(file)
+        self.assertEqual(header, ["path", "verdict", "passed", "total", "reason"])
+        return rows
+
+
+class OneCase(GraderTest):
     def setUp(self):
         super().setUp()
         self.write("cases/repeat.in", b"5 5\n")
@@ -78,7 +92,7 @@ class OneCase(TestCase):
         return grade("--cases", "cases", *words, cwd=self.folder, **variables)
 
 
-class FewCases(TestCase):
+class FewCases(GraderTest):
     """These show nearly every filed verdict, in a fraction of the default cases' time."""
     GAMES = {"1 9 1": "illegal move", "5 2 7 9 3": "3", "1 2 5 3 9": "9", "9 3 8 2 7": "7",
              "2 6 6 2 2 8 8 8 2": "illegal move"}
@@ -86,9 +100,7 @@ class FewCases(TestCase):
     def setUp(self):
         super().setUp()
         self.cases = self.folder / "cases"
-        for number, (moves, answer) in enumerate(self.GAMES.items()):
-            self.write(f"cases/{number}.in", f"{moves}\n".encode())
-            self.write(f"cases/{number}.out", f"{answer}\n".encode())
+        self.write_cases(*self.GAMES.items())
 
 
 class HandIns(OneCase):
@@ -106,10 +118,3 @@ class HandIns(OneCase):
         as_user = dict(user=NOBODY, env=environment(PATH=os.defpath)) if os.geteuid() == 0 else {}
         return run("scripts/grade", "--time-limit=60", "--cases=cases", *words, cwd=self.folder,
                    **as_user)
-
-    def marks(self, name="marks.csv"):
-        self.assertTrue((self.folder / name).read_bytes().startswith(b"\xef\xbb\xbf"))
-        with open(self.folder / name, encoding="utf-8-sig", newline="") as file:
-            header, *rows = csv.reader(file)
-        self.assertEqual(header, ["path", "verdict", "passed", "total", "reason"])
-        return rows
