@@ -37,6 +37,34 @@ TEST(Tables, ANameForLabelsLeavesOutTheFirstColumn) {
   }
 }
 
+TEST(Tables, TheChineseNamesCountInBig5AndGbk) {
+  for (const std::string name : {"\xBDs\xB8\xB9", "\xB1\xE0\xBA\xC5"}) {
+    expectLabelsUnder(name);
+    expectFile(name + ",Move 1,Move 2\n1,1,4,2,5,3\n", "3\n", kLabels);
+    expectFile(name + ",0,1,2,3,4\n1,1,4,2,5,3\n", "3\n", kLabels);
+  }
+  expectFile("\xBDS\xB8\xB9,X,O\n1,4,2,5,3\n", "3\n", kNoLabels);
+}
+
+TEST(Tables, ANameAndItsValueLeaveNoColumnOut) {
+  for (const std::string title : {"Game ID,A17", "Game ID,A17,,,", "Match #,17,,,", "game_no,,g-17",
+                                  R"("Game ID", "A17")", "Game #,17 # the final"}) {
+    expectFile(title + "\n1,4,2,5,3\n", "3\n", kNoLabels);
+    expectFile(title + "\nX,O,X,O,X\n5,1,5,2,9,3\n", "illegal move\n", kNoLabels);
+    expectFile(title + "\nid,X,O,X,O,X\n7,1,4,2,5,3\n", "3\n", kLabels);
+  }
+  expectFile("Game ID;A17\n1;4;2;5;3\n", "3\n", kNoLabels);
+  expectFile("Game ID\tA17\n1\t4\t2\t5\t3\n", "3\n", kNoLabels);
+}
+
+TEST(Tables, AHeaderThatOnlyLooksLikeThemKeepsItsLabels) {
+  for (const std::string header : {"game_id,0", "Game ID,Cell 1-9", "Game ID,位置（1-9）",
+                                   "Game ID,move,,", "Game ID,move,p1", "id,A17", "game,A17"}) {
+    expectFile(header + "\n1,1\n1,4\n1,2\n1,5\n1,3\n", "3\n", kLabels);
+  }
+  expectFile("Game ID,round1\n7,1 4 2 5 3\n", "3\n", kLabels);  // The row shows where they start.
+}
+
 TEST(Tables, TheWholeHeadingMustBeSuchAName) {
   for (const std::string name :
        {"Match", "Game log", "Game  ID", "Game_-id", "Game.id", "Game ids", "Game_", "My game id",

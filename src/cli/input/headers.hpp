@@ -49,9 +49,14 @@ inline bool namesGameNumber(string_view heading) {
   return false;
 }
 
+// As Excel's plain CSV saves them. Letter case means nothing in such bytes.
+constexpr string_view kNumberInBig5 = "\xBD\x73\xB8\xB9";  // 編號
+constexpr string_view kNumberInGbk = "\xB1\xE0\xBA\xC5";   // 编号
+
 // No title and no move may have such a name, or a file would lose its first column.
 inline bool namesLabels(string_view heading) {
-  return heading.empty() || namesGameNumber(heading) ||
+  return heading.empty() || namesGameNumber(heading) || heading == kNumberInBig5 ||
+         heading == kNumberInGbk ||
          isOneOf(heading, {"#", "id", "game", "no", "no.", "index", "編號", "编号", "Unnamed: 0"});
 }
 
@@ -93,6 +98,13 @@ class HeadingCounts {
     return isWide && (looksLikeTitle || areAllWords || countFromZero);
   }
 
+  // As in "Game ID,A17". But pandas heads a column 0, and "Cell(1-9)" is more than one word.
+  bool areANameAndItsValue() const {
+    return filled_ == 2 && namesGameNumber(first_) && lastFilled_ != "0" &&
+           lastFilled_.find_first_of(" (") == kNone &&
+           std::any_of(lastFilled_.begin(), lastFilled_.end(), isDigit);
+  }
+
   // For a line that is no header: 0,1,2 or id,1,2 or 1,2,...,9.
   bool mayMakeAHeader(int cellCount) const {
     if (!areWordsAndCounting() || counting_.length < 2 || counting_.first > 1) return false;
@@ -103,8 +115,10 @@ class HeadingCounts {
  private:
   void add(string_view heading) {
     if (columns_ == 0) first_ = heading;
-    if (!heading.empty()) ++filled_;
-    if (startsWithLetter(heading) || heading == "#") ++words_;
+    if (heading.empty()) return;
+    lastFilled_ = heading;
+    ++filled_;
+    if (startsWithLetter(heading) || namesLabels(heading)) ++words_;
     const int number = wholeNumber(heading);
     if (number < 0) return;
     if (counting_.length == 0) counting_ = {columns_, number, 0};
@@ -121,9 +135,10 @@ class HeadingCounts {
   };
 
   string_view first_;
+  string_view lastFilled_;
   int columns_ = 0;
   int filled_ = 0;  // the columns that are not empty
-  int words_ = 0;   // those that start with a letter
+  int words_ = 0;   // those that start with a letter, or are names for labels
   Counting counting_;
 };
 
@@ -150,8 +165,9 @@ inline OpeningLine readHeadings(string_view line, bool looksLikeTitle, int cellC
   const bool isHeader = counts.makeAHeader(looksLikeTitle);
   if (!isHeader && looksLikeTitle) return {OpeningLine::Kind::Title, {}};
   if (!isHeader && !counts.mayMakeAHeader(cellCount)) return {};
+  const bool firstNamesLabels = namesLabels(counts.first()) && !counts.areANameAndItsValue();
   return {isHeader ? OpeningLine::Kind::Header : OpeningLine::Kind::MovesOrHeader,
-          {std::string(line), headings.separator, counts.columns(), namesLabels(counts.first()),
+          {std::string(line), headings.separator, counts.columns(), firstNamesLabels,
            isOneOf(counts.first(), {"#", "no", "no."}), findRuns(headings)}};
 }
 
