@@ -59,8 +59,7 @@ def show_failures(problem: Problem, shortest: Result, tally: Tally) -> None:
         example = next(result for result in others if result.verdict is verdict)
         show(f"{verdict.value}: {count} more, such as {_brief(problem, example)}")
     if tally.skipped and others:
-        has_memory_stop = any(result.run.held_too_much_memory for result in tally.failures)
-        stops = "stops at the time or memory limit" if has_memory_stop else "time-outs"
+        stops = "stops at the time or memory limit" if tally.has_memory_stop else "time-outs"
         show(f"After {MOST_TIME_OUTS} {stops}, the other cases were skipped.")
 
 

@@ -1,4 +1,4 @@
-"""A solution is stopped once it holds 512 MiB. None here takes over 1 GiB, even with no limit."""
+"""A solution is stopped at 512 MiB, or 1 GiB with checks. Even unstopped, none here takes 2 GiB."""
 import unittest
 from unittest import mock
 
@@ -7,6 +7,8 @@ from grading.run import runner
 from support import TestCase
 
 STOPPED = "stopped for holding over 512 MiB"
+OUT_OF_MEMORY = "warning: the checked build ran out of memory"
+WITH_CHECKS = b"#ifdef __SANITIZE_ADDRESS__\n%s\n#endif\n"
 CLASS = RIGHT_CLASS.read_text()
 
 
@@ -22,6 +24,25 @@ def c_that_touches(mebibytes, of):
         for (int i = 0; i < %d << 20; i += 4096) held[i] = 1;
         poll(NULL, 0, 1000);
         int cell""" % (of, mebibytes))
+
+
+def only_with_checks(code):
+    return b"#ifdef __SANITIZE_ADDRESS__\n%s#else\n%s#endif\n" % (code, RIGHT_C)
+
+
+def c_that_first(statements):
+    """In them, `unset` lies in a fresh page. So it is 0 in the judge's build, and else junk."""
+    return b"""#include <poll.h>\n#include <stdlib.h>
+        static volatile char* volatile held;
+        static void take(int mebibytes, int touches) {
+          for (int block = 0; block < mebibytes; ++block) {
+            held = malloc(1 << 20);
+            for (int i = 0; touches && i < 1 << 20; i += 4096) held[i] = 1;
+          }
+          poll(NULL, 0, 1000);
+        }
+        """ + RIGHT_C.replace(b"int cell", b"volatile int stack[9000];\n#define unset stack[0]\n"
+                                           b"%s\nint cell" % statements)
 
 
 class Solutions(OneCase):
@@ -52,25 +73,54 @@ class Solutions(OneCase):
         self.write("a.py", f"{python_that_holds(600)}\n".encode() + RIGHT_PYTHON)
         self.expect_report(self.grade("python3", "a.py"), 0, "1 passed")
 
-    def test_a_compiler_and_the_checked_build_have_none(self):
+    def test_a_compiler_has_none_and_the_checked_build_a_higher_one(self):
         self.write("large", f"""#!/usr/bin/env python3
 import os, sys
 if sys.argv[-1] == "program": {python_that_holds(600)}
 os.execvp("cc", ["cc", *sys.argv[1:]])""".encode(), 0o755)
-        self.write("a.c", b"#ifdef __SANITIZE_ADDRESS__\n%s#else\n%s#endif\n"
-                          % (c_that_touches(600, of=600), RIGHT_C))
+        self.write("a.c", only_with_checks(c_that_touches(600, of=600)))
         result = self.grade("a.c", CC="./large")
         self.expect_report(result, 0, "1 passed")
         self.assertNotIn(b"warning", result.stdout)
 
-    def test_nor_has_the_build_that_fills_new_memory_with_junk(self):
-        never_ends = b"#ifdef __SANITIZE_ADDRESS__\npoll(NULL, 0, -1);\n#endif\nint cell"
-        self.write("a.c", c_that_touches(0, of=600).replace(b"int cell", b"\n" + never_ends))
-        self.expect_report(self.grade("a.c", "--time-limit=8"), 0, "checked build ran out of time")
-
     def test_without_proc_nothing_is_counted(self):
         with mock.patch.object(runner.Path, "read_bytes", side_effect=FileNotFoundError):
             self.assertEqual(runner._resident_bytes(1), 0)
+
+
+class BuildsWithJunk(OneCase):
+    def test_a_stop_in_the_checked_build_alone_is_a_warning(self):
+        self.write("a.c", only_with_checks(c_that_touches(1100, of=1100)))
+        self.expect_report(self.grade("a.c"), 0, OUT_OF_MEMORY)
+
+    def test_it_is_a_fault_if_the_junk_alone_takes_too_much(self):
+        self.write("a.c", c_that_first(b"if (unset) take(1100, 1);"))
+        result = self.grade("a.c")
+        self.expect_report(result, 1, "undefined behaviour", "stopped for holding over 1024 MiB")
+
+    def test_or_changes_the_answer_and_three_stops_skip_the_rest(self):
+        self.write_cases(*(3 * [("1 2 1", "illegal move")]))
+        self.write("a.c", c_that_first(WITH_CHECKS % b"take(1100, 1);" + b"if (unset) return 0;"))
+        self.expect_report(self.grade("a.c"), 1, "the answer changes", "1 skipped",
+                           "After 3 stops at the time or memory limit")
+
+    def test_the_junk_build_may_hold_more_than_the_judges(self):
+        self.write("a.c", c_that_first(WITH_CHECKS % b"take(1100, 1);"
+                                       + b"if (unset) take(600, 1);"))
+        self.expect_report(self.grade("a.c"), 0, OUT_OF_MEMORY)
+
+    def test_memory_that_is_only_reserved_is_no_fault(self):
+        self.write("a.c", c_that_first(b"take(1500, 0);"))
+        self.expect_report(self.grade("a.c"), 0, OUT_OF_MEMORY)
+
+    def test_nor_is_the_time_that_it_takes_to_fill(self):
+        is_filled = b"take(1, 0); if (held[9]) poll(NULL, 0, -1);"
+        self.write("a.c", c_that_first(WITH_CHECKS % b"take(1100, 1);" + is_filled))
+        self.expect_report(self.grade("a.c", "--time-limit=5"), 0, OUT_OF_MEMORY)
+
+    def test_without_junk_in_new_memory_the_judges_limit_holds(self):
+        self.write("a.c", c_that_first(b"take(900, 0); if (unset) take(600, 1);"))
+        self.expect_report(self.grade("a.c"), 1, "undefined behaviour")
 
 
 class Classes(TestCase):

@@ -17,6 +17,9 @@ from .source import Source
 from .toolchains import COMPILERS, Toolchain
 from .tools import PROCESSOR_SECONDS, run_tool, run_tools
 
+# This protects the user's machine. The judge's own limit is far lower.
+MOST_MEMORY_MIB = 512
+
 
 @dataclass(frozen=True)
 class BuildRules:
@@ -88,7 +91,8 @@ def _program(source: Source, words: list[str], seconds: float) -> Command:
     runs = source.folder / "runs"
     # FORCE_COLOR would put escape codes into the traceback that the report reads.
     environment = {**os.environb, b"TMPDIR": bytes(runs), b"PYTHON_COLORS": b"0"}
-    return Command(words, seconds, runs, environment, is_kept_apart=True, has_memory_limit=True)
+    return Command(words, seconds, runs, environment, is_kept_apart=True,
+                   most_memory_mib=MOST_MEMORY_MIB)
 
 
 def _compile_in_two_tries(workers: Workers, rules: BuildRules, toolchain: Toolchain,

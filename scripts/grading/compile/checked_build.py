@@ -36,13 +36,13 @@ class CheckedBuild:
     def try_cases(self, workers: Workers, cases: list[Case], goes_on: GoesOn) -> Tally:
         """For cases that the judge's build has passed."""
         tally = try_cases(workers, self._judge, cases, goes_on)
-        timed_out = [result.case for result in tally.warnings
-                     if result.case and result.run.ran_too_long]
-        failures = self._failures_with_junk(workers, timed_out)
+        stopped = {result.case: result.run for result in tally.warnings
+                   if result.case and result.run.ran_out_of_time_or_memory}
+        failures = self._failures_with_junk(workers, stopped)
         failed = {failure.case for failure in failures}
-        return Tally([case for case in tally.passed if case not in failed],
-                     tally.failures + failures, tally.skipped,
-                     [result for result in tally.warnings if result.case not in failed])
+        return replace(tally, passed=[case for case in tally.passed if case not in failed],
+                       failures=tally.failures + failures,
+                       warnings=[result for result in tally.warnings if result.case not in failed])
 
     def notes_on(self, runner: Runner, case: Case) -> list[str]:
         """For a case that the judge's build has failed."""
@@ -77,25 +77,34 @@ class CheckedBuild:
             return "ran out of stack (its frames are larger)"
         if ran.ran_too_long:
             return "ran out of time (it is much slower)"
+        if ran.held_too_much_memory:
+            return "ran out of memory (it needs more)"
         return ""
 
-    def _failures_with_junk(self, workers: Workers, cases: list[Case]) -> list[Result]:
-        """A time-out may come from the checks, which can make a binary search linear, or from a
+    def _failures_with_junk(self, workers: Workers, stopped: dict[Case, Run]) -> list[Result]:
+        """A stop may come from the checks, which can make a binary search linear, or from a
         loop on an unset variable. A build with the junk and no checks tells the two apart."""
-        if not cases or JUNK_FLAG not in self.toolchain.check_flags:
+        if not stopped or JUNK_FLAG not in self.toolchain.check_flags:
             return []
         build = self.toolchain.build_command(self.source.main, "with-junk", JUNK_FLAG)
         if run_tool(workers, build).status != 0:
             return []
         with_junk = junk_command(self.program, self.source.folder / "with-junk")
-        results = workers.map(partial(self._judge_with_junk, with_junk), cases)
+        results = workers.map(partial(self._judge_with_junk, with_junk, stopped), list(stopped))
         return [result for result in results if result]
 
-    def _judge_with_junk(self, with_junk: Command, runner: Runner, case: Case) -> Result | None:
+    def _judge_with_junk(self, with_junk: Command, stopped: dict[Case, Run], runner: Runner,
+                         case: Case) -> Result | None:
         result = judge(with_junk, runner, case)
-        if result.verdict is Verdict.ACCEPTED:
+        deciding = result
+        # Junk in new memory fills what a solution only reserves, and that takes time too.
+        # Without it, a right solution needs no more than it does in the judge's build.
+        if result.run.held_too_much_memory or (result.run.ran_too_long
+                                               and stopped[case].held_too_much_memory):
+            deciding = judge(replace(self.program, words=with_junk.words), runner, case)
+        if deciding.verdict is Verdict.ACCEPTED:
             return None
-        if result.run.ran_too_long and judge(self.program, runner, case).run.ran_too_long:
+        if deciding.run.ran_too_long and judge(self.program, runner, case).run.ran_too_long:
             return None  # The machine has become slow, for the judge's build too.
         return self._undefined_behaviour(result, finding="")
 

@@ -25,6 +25,7 @@ SETTINGS = {b"UBSAN_OPTIONS": b"print_stacktrace=1", b"LSAN_OPTIONS": b"",
 # JUNK_FLAG fills only the stack. With these, glibc fills new memory as AddressSanitizer does.
 JUNK_IN_NEW_MEMORY = {b"GLIBC_TUNABLES": b"glibc.malloc.perturb=65:glibc.malloc.tcache_count=0"}
 SLOWDOWN = 5
+MOST_MEMORY_MIB_WITH_CHECKS = 1024  # Checks and junk need more than the judge's build does.
 # On some kernels AddressSanitizer crashes at one start in four, or repeats this line without end.
 STARTS = 8
 STUCK_SIGN = b"AddressSanitizer:DEADLYSIGNAL\n" * 3
@@ -40,10 +41,9 @@ def container_flags(versions: dict[str, int]) -> list[str]:
 def checked_command(program: Command, checked: Path) -> Command:
     return replace(program, words=[str(checked)], seconds=program.seconds * SLOWDOWN,
                    environment={**program.environment, **SETTINGS}, stuck_sign=STUCK_SIGN,
-                   has_memory_limit=False)
+                   most_memory_mib=MOST_MEMORY_MIB_WITH_CHECKS)
 
 
 def junk_command(program: Command, with_junk: Path) -> Command:
-    """The junk touches memory that the judge's build never does, so that has no limit."""
-    return replace(program, words=[str(with_junk)], has_memory_limit=False,
+    return replace(program, words=[str(with_junk)], most_memory_mib=MOST_MEMORY_MIB_WITH_CHECKS,
                    environment={**program.environment, **JUNK_IN_NEW_MEMORY})

@@ -16,8 +16,6 @@ from typing import Sequence
 # Output this far past the expected length is taken to be endless.
 SPARE_OUTPUT_BYTES = 1 << 20
 CHUNK_BYTES = 1 << 16
-# This protects the user's machine. The judge's own limit is far lower.
-MOST_MEMORY_MIB = 512
 SECONDS_BETWEEN_MEMORY_CHECKS = 0.05
 
 
@@ -29,7 +27,7 @@ class Command:
     environment: dict[bytes, bytes] = field(default_factory=lambda: dict(os.environb))
     is_kept_apart: bool = False  # each run gets a new input file, and a new folder in `folder`
     stuck_sign: bytes = b""  # a start of standard error that ends the run at once
-    has_memory_limit: bool = False
+    most_memory_mib: int | None = None
 
 
 @dataclass
@@ -102,7 +100,7 @@ class Runner:
                most_bytes: int) -> Run:
         deadline = time.monotonic() + command.seconds
         next_memory_check = time.monotonic() + SECONDS_BETWEEN_MEMORY_CHECKS
-        longest_wait = SECONDS_BETWEEN_MEMORY_CHECKS if command.has_memory_limit else 60
+        longest_wait = SECONDS_BETWEEN_MEMORY_CHECKS if command.most_memory_mib else 60
         received = {stdout: bytearray(), stderr: bytearray(), self._child_ended: bytearray()}
         events = select.poll()
         for descriptor in (*received, self._lifeline):
@@ -128,8 +126,9 @@ class Runner:
                 result.printed_too_much = len(received[stdout]) > most_bytes
                 now = time.monotonic()
                 result.ran_too_long = now > deadline
-                if command.has_memory_limit and not ended and now >= next_memory_check:
-                    result.held_too_much_memory = _resident_bytes(child) > MOST_MEMORY_MIB << 20
+                if command.most_memory_mib and not ended and now >= next_memory_check:
+                    most_memory_bytes = command.most_memory_mib << 20
+                    result.held_too_much_memory = _resident_bytes(child) > most_memory_bytes
                     next_memory_check = now + SECONDS_BETWEEN_MEMORY_CHECKS
         finally:
             # The whole group, so that no child of the program outlives its case.

@@ -23,6 +23,7 @@ class Tally:
     failures: list[Result] = field(default_factory=list)  # shortest input first
     skipped: int = 0
     warnings: list[Result] = field(default_factory=list)  # their cases count as passed
+    has_memory_stop: bool = False
 
     @property
     def failed_cases(self) -> list[Case]:
@@ -79,6 +80,7 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
                 tally.failures.append(result)
             if result and result.run.ran_out_of_time_or_memory:
                 time_outs += 1
+                tally.has_memory_stop |= result.run.held_too_much_memory
             if time_outs == MOST_TIME_OUTS or (tally.failures and not goes_on(tally)):
                 break
     return tally

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from enum import Enum
 
 from .case import Case
-from .runner import MOST_MEMORY_MIB, Command, Run, Runner
+from .runner import Command, Run, Runner
 
 
 class Verdict(Enum):
@@ -40,7 +40,7 @@ class Result:
 
 def judge(command: Command, runner: Runner, case: Case) -> Result:
     ran = runner.run(command, case.args, case.stdin, len(case.stdout))
-    verdict, headline = _verdict(case, ran, command.seconds)
+    verdict, headline = _verdict(case, ran, command)
     if verdict is Verdict.RUNTIME_ERROR:
         is_exception = b"Traceback (most recent call last):" in ran.stderr
         if ran.stdout == case.stdout and case.status == 0 and ran.status > 0 and not is_exception:
@@ -55,13 +55,13 @@ def judge(command: Command, runner: Runner, case: Case) -> Result:
     return Result(verdict, headline, case, ran)
 
 
-def _verdict(case: Case, ran: Run, seconds: float) -> tuple[Verdict, str]:
+def _verdict(case: Case, ran: Run, command: Command) -> tuple[Verdict, str]:
     if ran.printed_too_much:
         return Verdict.WRONG_ANSWER, "stopped for printing without end"
     if ran.held_too_much_memory:
-        return Verdict.MEMORY_LIMIT, f"stopped for holding over {MOST_MEMORY_MIB} MiB"
+        return Verdict.MEMORY_LIMIT, f"stopped for holding over {command.most_memory_mib} MiB"
     if ran.ran_too_long:
-        return Verdict.TIME_LIMIT, f"stopped after {seconds:g} s"
+        return Verdict.TIME_LIMIT, f"stopped after {command.seconds:g} s"
     if ran.status < 0:
         return Verdict.RUNTIME_ERROR, f"signal {-ran.status}: {signal.strsignal(-ran.status)}"
     if ran.status != case.status:

@@ -155,7 +155,8 @@ def _together(plain: Tally, checked: Tally) -> Tally:
         return replace(plain, warnings=checked.warnings)
     failures = sorted(plain.failures + checked.failures,
                       key=lambda result: len(result.case.stdin) if result.case else 0)
-    return Tally(checked.passed, failures, plain.skipped + checked.skipped, checked.warnings)
+    return Tally(checked.passed, failures, plain.skipped + checked.skipped, checked.warnings,
+                 plain.has_memory_stop or checked.has_memory_stop)
 
 
 def _judge_whole_game(program: Command, runner: Runner, game: Case) -> Result:
@@ -217,8 +218,6 @@ def _confirmed_cause(workers: Workers, built: Build | Refusal,
 def _notes_from_checked_build(workers: Workers, built: Build, failure: Result) -> list[str]:
     may_name_a_line = failure.verdict in (Verdict.RUNTIME_ERROR, Verdict.WRONG_ANSWER)
     if not (built.checked and failure.case and may_name_a_line):
-        return []
-    if failure.run.held_too_much_memory:  # Nothing would stop the checked build.
         return []
     [notes] = workers.map(built.checked.notes_on, [failure.case])
     return notes
