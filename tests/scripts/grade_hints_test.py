@@ -156,6 +156,14 @@ class Warnings(OneCase):
         self.expect_warnings([*(3 * ["while (turn < row.size()) ++turn;"]), "turn == 2;"],
                              "wrong answer", {7}, {4, 5})
 
+    def test_a_missing_break_is_a_fault(self):
+        self.expect_warnings(["switch (turn) { case 0: ++turn; case 1: --turn; }", "int spare;"],
+                             "wrong answer", {4}, {5})
+
+    def test_a_parameter_that_is_only_set_may_be_harmless(self):
+        self.expect_warnings(["struct Game { static void pass(int player) { player = 2; } };",
+                              "Game::pass(turn);"], "wrong answer", set(), {4})
+
     def test_the_order_of_members_may_be_harmless(self):
         self.expect_warnings(["struct Cell { int row, col; Cell() : col(0), row(0) {} };",
                               "turn == 2;"], "wrong answer", {5}, {4})

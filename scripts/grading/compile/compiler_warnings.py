@@ -12,6 +12,7 @@ from .toolchains import Toolchain
 from .tools import run_tools
 
 MOST_WARNINGS = 3
+WARNING_FLAGS = ["-Wall", "-Wimplicit-fallthrough", "-Wunused-but-set-parameter"]
 
 
 class Importance(IntEnum):
@@ -26,8 +27,8 @@ def compiler_warnings(workers: Workers, toolchain: Toolchain, source: Source,
                       is_compile_error: bool) -> list[str]:
     # GCC finds some faults only when it optimises, and some unset variables only when it does not.
     listings = run_tools(workers, [
-        toolchain.build_command(source.main, "warned.o", "-Wall", "-c"),
-        toolchain.build_command(source.main, "warned-O0.o", "-Wall", "-O0", "-c")])
+        toolchain.build_command(source.main, "warned.o", *WARNING_FLAGS, "-c"),
+        toolchain.build_command(source.main, "warned-O0.o", *WARNING_FLAGS, "-O0", "-c")])
     messages = "\n".join(decoded(listing.stderr) for listing in listings)
     found = re.findall(rf"(?m)^(?:\./)?{PLACE}:\d+: warning: (.*)", messages)
     found.sort(key=lambda warning: _importance(warning[1]), reverse=True)
