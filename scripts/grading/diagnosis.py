@@ -17,10 +17,12 @@ from .tracebacks import Traceback
 
 def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: bool,
            doubts_stored_answers: bool = True) -> Result:
-    """Returns the shortest failure. A PROGRAM has no clues.
+    """Returns the failure that gives the verdict. A PROGRAM has no clues.
 
     Call it outside the workers: it may have to build ttt, and Ctrl-C must stop that."""
     failure = tally.failures[0]
+    if failure.verdict is Verdict.UNDEFINED_BEHAVIOUR:
+        failure = _with_verdict_of_judges_build(failure, tally)
     if clues:
         failure = _in_the_authors_names(_with_causes(failure, clues), clues.source)
     if not failure.case:
@@ -40,6 +42,15 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
         failure = _with_notes(failure, *problem.failed_kinds(tally))
     if is_full_report and failure.verdict is Verdict.WRONG_ANSWER:
         failure = replace(failure, explanation=problem.explain(case_to_explain, failure.run.stdout))
+    return failure
+
+
+def _with_verdict_of_judges_build(failure: Result, tally: Tally) -> Result:
+    """A full report counts the other failures. One line must not hide them."""
+    for other in tally.failures:
+        if other.verdict is not Verdict.UNDEFINED_BEHAVIOUR:
+            note = f"The judge's build fails too: {other.verdict.value}."
+            return replace(failure, one_line_notes=(*failure.one_line_notes, note))
     return failure
 
 

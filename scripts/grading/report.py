@@ -50,10 +50,10 @@ def show_for_scripts(result: Result) -> None:
     _show_result(result, rows)
 
 
-def show_failures(problem: Problem, shortest: Result, tally: Tally) -> None:
-    """One screen: the shortest failure in full, and counts of the rest."""
-    _show_result(shortest, _case_rows(problem, shortest) + _stderr_rows(shortest))
-    show(*shortest.explanation, "")
+def show_failures(problem: Problem, first: Result, tally: Tally) -> None:
+    """One screen: the failure that gives the verdict in full, and counts of the rest."""
+    _show_result(first, _case_rows(problem, first) + _stderr_rows(first))
+    show(*first.explanation, "")
     others = tally.failures[1:]
     for verdict, count in Counter(result.verdict for result in others).items():
         example = next(result for result in others if result.verdict is verdict)
@@ -115,7 +115,7 @@ def _brief(problem: Problem, result: Result) -> str:
 
 
 def _brief_with_answer(problem: Problem, result: Result) -> str:
-    if not result.case or result.verdict is not Verdict.WRONG_ANSWER:
+    if not result.case or result.verdict not in (Verdict.WRONG_ANSWER, Verdict.PRESENTATION_ERROR):
         return _brief(problem, result)
     excerpt = problem.excerpt(result.case, result.run.stdout)
     return f"{excerpt.brief}  {problem.answer_verb} {excerpt.actual}"

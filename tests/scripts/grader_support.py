@@ -82,6 +82,20 @@ class GraderTest(TestCase):
         return rows
 
 
+class Reasons(GraderTest):
+    def reasons(self, files, *options):
+        """They must be the same in a folder's lines, with or without --csv, and in the marks."""
+        for name, code in files.items():
+            self.write(f"all/{name}", code.encode())
+        report = grade("all", *options, cwd=self.folder).stdout.decode()
+        with_marks = grade("all", "--csv=marks.csv", *options, cwd=self.folder).stdout.decode()
+        self.assertEqual(report, with_marks)
+        reasons = {Path(path).name: reason for path, *_, reason in self.marks()}
+        for name in files:
+            self.assertRegex(report, f"all/{name} .*  {re.escape(reasons[name])}\n")
+        return reasons
+
+
 class OneCase(GraderTest):
     def setUp(self):
         super().setUp()

@@ -13,12 +13,12 @@ WINS, ILLEGAL = ROW_1 + ROW_2 + COLUMN_1_BY_PLAYER_2, OWN_CELL + OTHERS_CELL
 DRAW = "123546879"
 
 
-def sentence(failed, others=WINS + ILLEGAL):
+def sentence(failed, others=WINS + ILLEGAL, presentation_errors=()):
     def cases(games):  # No name and no stored answer gives the kind away.
         return [Case("a", f"{' '.join(game)}\n".encode(), b"") for game in games]
 
     passed = [game for game in others if game not in failed]
-    return "".join(describe_failures(cases(passed), cases(failed)))
+    return "".join(describe_failures(cases(passed), cases(failed), cases(presentation_errors)))
 
 
 class Kinds(unittest.TestCase):
@@ -58,6 +58,13 @@ class Kinds(unittest.TestCase):
         on_move_9 = [ROW_1_AND_COLUMN_1, DRAW, DRAW[:8] + "1"]
         self.assertEqual(sentence(on_move_9, others=WINS + ILLEGAL + ["142536789", DRAW + "1"]),
                          "It fails every game that ends on move 9.")
+
+    def test_presentation_errors_count_as_passed(self):
+        for wrong, ending in [(WINS, "every win."),
+                              (ROW_1[:2], "2 of 9 wins, and 0 of 6 illegal moves.")]:
+            self.assertEqual(sentence(wrong + ILLEGAL, presentation_errors=ILLEGAL),
+                             f"Apart from its presentation errors, it fails {ending}")
+        self.assertEqual(sentence(ROW_1[:1] + ILLEGAL, presentation_errors=ILLEGAL), "")
 
     def test_other_input_is_only_a_case(self):
         self.assertEqual(sentence(ILLEGAL, others=WINS + ["12", "1x1"]),

@@ -22,6 +22,7 @@ suites = {
   'grade_machine': ['grade', 'slow'],
   'grade_memory': ['grade', 'slow'],
   'grade_sentences': ['grade', 'slow'],
+  'grade_verdicts': ['grade', 'slow'],
   'grade_checks': ['grade', 'slow'],
   'grade_causes': ['grade', 'slow'],
   'grade_hints': ['grade', 'slow'],

@@ -23,6 +23,7 @@ FINDINGS = [r"\d: runtime error: (.*)", r"(?s)\nError: (.{0,400}?)\.\n", r": (As
             r"(terminating .* uncaught exception .*)", r"SUMMARY: AddressSanitizer: (\S+)"]
 PLAINER_WORDS = {"SEGV": "it follows a null or stray pointer"}
 ASK_ABOUT_JUNK = "That build fills unset variables with junk: is one read before it is set?"
+JUNK_CHANGED_THE_RUN = "A build with junk in unset variables changed the run."
 
 
 @dataclass(frozen=True)
@@ -111,12 +112,18 @@ class CheckedBuild:
     def _undefined_behaviour(self, result: Result, finding: str) -> Result:
         cause = finding or result.headline or "the answer changes"
         notes = self._place(result.run) if finding else [ASK_ABOUT_JUNK]
+        line = _line_of_fault(result.run)
+        summary = f"line {line}: {finding}" if line else finding
         passes = "It passes this case" if self.program_fails_a_case else "It passes"
         return Result(Verdict.UNDEFINED_BEHAVIOUR, "", result.case, replace(result.run, stderr=b""),
-                      (f"{passes} only by luck. In a build with checks: {cause}", *notes))
+                      (f"{passes} only by luck. In a build with checks: {cause}", *notes),
+                      one_line_notes=(summary if finding else JUNK_CHANGED_THE_RUN,))
 
     def _place(self, ran: Run) -> list[str]:
-        place = re.search(PLACE, decoded(ran.stderr))
-        if not place:
-            return []
-        return [f"{self.source.name}:{place[1]}: {self.source.line(int(place[1]))}"]
+        line = _line_of_fault(ran)
+        return [f"{self.source.name}:{line}: {self.source.line(line)}"] if line else []
+
+
+def _line_of_fault(ran: Run) -> int | None:
+    place = re.search(PLACE, decoded(ran.stderr))
+    return int(place[1]) if place else None

@@ -65,12 +65,12 @@ class Problem(ABC):
         return []
 
     def needs_more_cases(self, tally: Tally) -> bool:
-        """Whether the other cases can change what is said of the first failure."""
-        return False
+        """Whether the other cases can change the verdict, or what is said of it."""
+        return tally.failures[0].verdict is Verdict.PRESENTATION_ERROR
 
     @abstractmethod
-    def suspicion(self, failure: Result, source: Source, passed_no_case: bool) -> Suspicion | None:
-        """Returns a cause that a second run could confirm."""
+    def suspicions(self, failure: Result, source: Source, passed_no_case: bool) -> list[Suspicion]:
+        """Returns causes that a second run could confirm. The first confirmed one is reported."""
 
     @abstractmethod
     def hints(self, source: Source) -> list[str]:

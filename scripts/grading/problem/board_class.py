@@ -81,7 +81,7 @@ class BoardClass(Problem):
         return [f"{source.name}:{line}: LeetCode refuses to compile {fault}"
                 for line, fault in faults]
 
-    def suspicion(self, failure: Result, source: Source, passed_no_case: bool) -> Suspicion | None:
+    def suspicions(self, failure: Result, source: Source, passed_no_case: bool) -> list[Suspicion]:
         return keeps_an_earlier_board(failure, source.language)
 
     def hints(self, source: Source) -> list[str]:

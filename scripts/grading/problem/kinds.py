@@ -2,7 +2,7 @@
 from __future__ import annotations
 
 from itertools import groupby
-from typing import NamedTuple
+from typing import Collection, NamedTuple
 
 from ..run.case import Case
 from .endings import LINES, ending_of, moves_of
@@ -16,15 +16,18 @@ class Kind(NamedTuple):
     may_pass: set[Case]  # A solution that forgets a line still finds a win on two lines.
 
 
-def describe_failures(passed: list[Case], failed: list[Case]) -> list[str]:
-    """For a solution that was tried on every case."""
+def describe_failures(passed: list[Case], failed: list[Case],
+                      presentation_errors: Collection[Case] = ()) -> list[str]:
+    """For a solution that was tried on every case. Its presentation errors count as passed."""
     kinds = _kinds_among(passed + failed)
-    if names := _names_that_account_for(set(failed), kinds):
-        return [f"It fails {_every(names)}."]
+    wrong = set(failed).difference(presentation_errors)
+    subject = "Apart from its presentation errors, it" if presentation_errors else "It"
+    if names := _names_that_account_for(wrong, kinds):
+        return [f"{subject} fails {_every(names)}."]
     wins, illegal = kinds["win"].cases, kinds["illegal move"].cases
-    if len(failed) > 1 and wins and illegal:
-        return [f"It fails {_share(failed, wins, 'win')}, "
-                f"and {_share(failed, illegal, 'illegal move')}."]
+    if len(wrong) > 1 and wins and illegal:
+        return [f"{subject} fails {_share(wrong, wins, 'win')}, "
+                f"and {_share(wrong, illegal, 'illegal move')}."]
     return []
 
 
@@ -81,6 +84,6 @@ def _listed(parts: list[str]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
-def _share(failed: list[Case], cases: set[Case], noun: str) -> str:
+def _share(failed: set[Case], cases: set[Case], noun: str) -> str:
     plural = "" if len(cases) == 1 else "s"
-    return f"{len(cases.intersection(failed))} of {len(cases)} {noun}{plural}"
+    return f"{len(cases & failed)} of {len(cases)} {noun}{plural}"

@@ -19,7 +19,7 @@ from .base import TESTDATA, Problem
 from .endings import goes_on_after_its_end
 from .excerpts import Excerpt, excerpt_of_bytes
 from .kinds import describe_failures
-from .suspicions import Suspicion, answers_too_soon, reads_past_the_end
+from .suspicions import Suspicion, answers_too_soon, misreads_the_last_move, reads_past_the_end
 
 DIRECTIVE = re.compile(r"(?<![^\r\n])[\ufeff \t]*#[ \t]*"
                        r"(include|ifdef|ifndef|else|endif|undef|pragma[ \t]+(once|warning))\b"
@@ -62,16 +62,19 @@ class WinningCell(Problem):
     def failed_kinds(self, tally: Tally) -> list[str]:
         if tally.skipped or tally.failures[0].verdict is not Verdict.WRONG_ANSWER:
             return []
-        return describe_failures(tally.passed, tally.failed_cases)
+        presentation_errors = [result.case for result in tally.failures
+                               if result.case and result.verdict is Verdict.PRESENTATION_ERROR]
+        return describe_failures(tally.passed, tally.failed_cases, presentation_errors)
 
     def needs_more_cases(self, tally: Tally) -> bool:
         first = tally.failures[0]
-        return (first.verdict is Verdict.WRONG_ANSWER
-                or reads_past_the_end(first, passed_no_case=not tally.passed) is not None
+        return (super().needs_more_cases(tally) or first.verdict is Verdict.WRONG_ANSWER
+                or bool(reads_past_the_end(first, passed_no_case=not tally.passed))
                 or (first.case is not None and goes_on_after_its_end(first.case)))
 
-    def suspicion(self, failure: Result, source: Source, passed_no_case: bool) -> Suspicion | None:
-        return reads_past_the_end(failure, passed_no_case) or answers_too_soon(failure)
+    def suspicions(self, failure: Result, source: Source, passed_no_case: bool) -> list[Suspicion]:
+        return [*reads_past_the_end(failure, passed_no_case), *misreads_the_last_move(failure),
+                *answers_too_soon(failure)]
 
     def hints(self, source: Source) -> list[str]:
         return class_source.hint_to_add_class(source)

@@ -20,7 +20,7 @@ OUTPUTS_KEPT = 2
 @dataclass
 class Tally:
     passed: list[Case] = field(default_factory=list)
-    failures: list[Result] = field(default_factory=list)  # shortest input first
+    failures: list[Result] = field(default_factory=list)  # The first gives the verdict.
     skipped: int = 0
     warnings: list[Result] = field(default_factory=list)  # their cases count as passed
     has_memory_stop: bool = False
@@ -28,6 +28,16 @@ class Tally:
     @property
     def failed_cases(self) -> list[Case]:
         return [result.case for result in self.failures if result.case]
+
+    def add_failure(self, result: Result) -> None:
+        is_first = self.failures and precedence(result) < precedence(self.failures[0])
+        self.failures.insert(0 if is_first else len(self.failures), result)
+
+
+def precedence(failure: Result) -> tuple[bool, int]:
+    """The shortest input comes first, but a presentation error must hide no other failure."""
+    return (failure.verdict is Verdict.PRESENTATION_ERROR,
+            len(failure.case.stdin) if failure.case else 0)
 
 
 GoesOn = Callable[[Tally], bool]  # whether to try more cases, once one has failed
@@ -77,7 +87,7 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
                 tally.passed.append(case)
                 tally.warnings.append(result)
             else:
-                tally.failures.append(result)
+                tally.add_failure(result)
             if result and result.run.ran_out_of_time_or_memory:
                 time_outs += 1
                 tally.has_memory_stop |= result.run.held_too_much_memory

@@ -17,7 +17,7 @@ from ..problem.base import Problem
 from ..problem.suspicions import Cause, Suspicion
 from ..run.case import Case
 from ..run.runner import Command, Runner
-from ..run.trials import GoesOn, Tally, never, try_cases
+from ..run.trials import GoesOn, Tally, never, precedence, try_cases
 from ..run.verdicts import Result, Verdict, judge
 from ..run.workers import Workers
 from ..tracebacks import Traceback
@@ -153,8 +153,7 @@ def _try_both_builds(workers: Workers, plan: Plan, built: Build) -> Tally:
 def _together(plain: Tally, checked: Tally) -> Tally:
     if not checked.failures:
         return replace(plain, warnings=checked.warnings)
-    failures = sorted(plain.failures + checked.failures,
-                      key=lambda result: len(result.case.stdin) if result.case else 0)
+    failures = sorted(plain.failures + checked.failures, key=precedence)
     return Tally(checked.passed, failures, plain.skipped + checked.skipped, checked.warnings,
                  plain.has_memory_stop or checked.has_memory_stop)
 
@@ -195,24 +194,28 @@ def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Refusal,
                                        is_compile_error=built.compilation.has_failed)
     is_python_error = source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR
     passed_no_case = not grade.tallies[0].passed
-    suspicion = plan.problem.suspicion(failure, source, passed_no_case)
+    suspicions = plan.problem.suspicions(failure, source, passed_no_case)
     return Clues(plan.problem, source, Traceback(failure.run.stderr if is_python_error else b""),
                  from_other_builds=tuple(notes), passed_no_case=passed_no_case,
-                 confirmed=_confirmed_cause(workers, built, suspicion),
+                 confirmed=_confirmed_cause(workers, built, suspicions),
                  flags_define_online_judge=plan.toolchains[source.language].defines_online_judge)
 
 
 def _confirmed_cause(workers: Workers, built: Build | Refusal,
-                     suspicion: Suspicion | None) -> Cause | None:
-    if not suspicion or isinstance(built, Refusal):
+                     suspicions: list[Suspicion]) -> Cause | None:
+    if isinstance(built, Refusal):
         return None
+    return next((suspicion.cause for suspicion in suspicions
+                 if _is_confirmed(workers, built, suspicion)), None)
+
+
+def _is_confirmed(workers: Workers, built: Build, suspicion: Suspicion) -> bool:
     results = list(workers.map(partial(judge, built.program), suspicion.cases))
     if not all(map(suspicion.is_confirmed_by, results)):
-        return None
+        return False
     if suspicion.needs_checked_build and built.checked:
-        if built.checked.try_cases(workers, suspicion.cases, never).failures:
-            return None
-    return suspicion.cause
+        return not built.checked.try_cases(workers, suspicion.cases, never).failures
+    return True
 
 
 def _notes_from_checked_build(workers: Workers, built: Build, failure: Result) -> list[str]:
