@@ -6,6 +6,8 @@ from support import GRADE, run_on_terminal
 
 RIGHT = RIGHT_C.decode()
 NO_NEWLINE = RIGHT.replace("puts(", "printf(").replace(r"%d\n", "%d")
+CRASHES_ON_A_WIN = ("#include <stdlib.h>\n"
+                    + NO_NEWLINE.replace('return printf("%d", cell) < 0', "abort()"))
 ANTI_DIAGONAL = " | (board[0][2] & board[2][0])"
 APART = "Apart from its presentation errors, it fails every"
 JUNK = "A build with junk in unset variables changed the run."
@@ -25,9 +27,7 @@ class PresentationErrors(Reasons):
                                          f'end)  {APART} win.'),
             "anti.c": (NO_NEWLINE.replace(ANTI_DIAGONAL, ""), "wrong answer",
                        f'{first_win}printed "" (nothing)  {APART} win on the anti-diagonal.'),
-            "crash.c": ("#include <stdlib.h>\n" + NO_NEWLINE.replace('return printf("%d", cell) < 0',
-                                                                     "abort()"),
-                        "runtime error", f"{first_win}signal 6: Aborted"),
+            "crash.c": (CRASHES_ON_A_WIN, "runtime error", f"{first_win}signal 6: Aborted"),
             "right.c": (NO_NEWLINE, "presentation error",
                         r'"5 5\n"  printed "illegal move" (no newline at the end)'),
         }
