@@ -114,9 +114,13 @@ class BuildsWithJunk(OneCase):
         self.expect_report(self.grade("a.c"), 0, OUT_OF_MEMORY)
 
     def test_nor_is_the_time_that_it_takes_to_fill(self):
-        is_filled = b"take(1, 0); if (held[9]) poll(NULL, 0, -1);"
-        self.write("a.c", c_that_first(WITH_CHECKS % b"take(1100, 1);" + is_filled))
-        self.expect_report(self.grade("a.c", "--time-limit=5"), 0, OUT_OF_MEMORY)
+        fills_slowly = b'if (getenv("GLIBC_TUNABLES")) poll(NULL, 0, -1);'
+        self.write("a.c", c_that_first(WITH_CHECKS % b"take(1100, 1);" + fills_slowly))
+        self.expect_report(self.grade("a.c", "--time-limit=8"), 0, OUT_OF_MEMORY)
+
+    def test_to_read_the_junk_in_new_memory_is_one(self):
+        self.write("a.c", c_that_first(b"take(1, 0); if (held[9]) take(1100, 1);"))
+        self.expect_report(self.grade("a.c"), 1, "undefined behaviour", "over 1024 MiB")
 
     def test_without_junk_in_new_memory_the_judges_limit_holds(self):
         self.write("a.c", c_that_first(b"take(900, 0); if (unset) take(600, 1);"))

@@ -12,7 +12,7 @@ from ..run.trials import GoesOn, Tally, try_cases
 from ..run.verdicts import Result, Verdict, judge
 from ..run.workers import Workers
 from ..text import decoded
-from .sanitizers import ADDRESS_FLAG, JUNK_FLAG, STARTS, junk_command
+from .sanitizers import ADDRESS_FLAG, JUNK_FLAG, STARTS, junk_command, zeros_command
 from .source import PLACE, Source
 from .toolchains import Toolchain
 from .tools import run_tool
@@ -37,8 +37,8 @@ class CheckedBuild:
     def try_cases(self, workers: Workers, cases: list[Case], goes_on: GoesOn) -> Tally:
         """For cases that the judge's build has passed."""
         tally = try_cases(workers, self._judge, cases, goes_on)
-        stopped = {result.case: result.run for result in tally.warnings
-                   if result.case and result.run.ran_out_of_time_or_memory}
+        stopped = [result.case for result in tally.warnings
+                   if result.case and result.run.ran_out_of_time_or_memory]
         failures = self._failures_with_junk(workers, stopped)
         failed = {failure.case for failure in failures}
         return replace(tally, passed=[case for case in tally.passed if case not in failed],
@@ -82,26 +82,23 @@ class CheckedBuild:
             return "ran out of memory (it needs more)"
         return ""
 
-    def _failures_with_junk(self, workers: Workers, stopped: dict[Case, Run]) -> list[Result]:
+    def _failures_with_junk(self, workers: Workers, cases: list[Case]) -> list[Result]:
         """A stop may come from the checks, which can make a binary search linear, or from a
         loop on an unset variable. A build with the junk and no checks tells the two apart."""
-        if not stopped or JUNK_FLAG not in self.toolchain.check_flags:
+        if not cases or JUNK_FLAG not in self.toolchain.check_flags:
             return []
         build = self.toolchain.build_command(self.source.main, "with-junk", JUNK_FLAG)
         if run_tool(workers, build).status != 0:
             return []
         with_junk = junk_command(self.program, self.source.folder / "with-junk")
-        results = workers.map(partial(self._judge_with_junk, with_junk, stopped), list(stopped))
+        results = workers.map(partial(self._judge_with_junk, with_junk), cases)
         return [result for result in results if result]
 
-    def _judge_with_junk(self, with_junk: Command, stopped: dict[Case, Run], runner: Runner,
-                         case: Case) -> Result | None:
+    def _judge_with_junk(self, with_junk: Command, runner: Runner, case: Case) -> Result | None:
         result = judge(with_junk, runner, case)
         deciding = result
-        # Junk in new memory fills what a solution only reserves, and that takes time too.
-        # Without it, a right solution needs no more than it does in the judge's build.
-        if result.run.held_too_much_memory or (result.run.ran_too_long
-                                               and stopped[case].held_too_much_memory):
+        if result.run.ran_out_of_time_or_memory and _may_only_reserve(with_junk, runner, case):
+            # With nothing filled, a right solution needs no more than in the judge's build.
             deciding = judge(replace(self.program, words=with_junk.words), runner, case)
         if deciding.verdict is Verdict.ACCEPTED:
             return None
@@ -122,6 +119,12 @@ class CheckedBuild:
     def _place(self, ran: Run) -> list[str]:
         line = _line_of_fault(ran)
         return [f"{self.source.name}:{line}: {self.source.line(line)}"] if line else []
+
+
+def _may_only_reserve(with_junk: Command, runner: Runner, case: Case) -> bool:
+    """To fill what a solution only reserves takes memory and time, with zeros as with junk. So a
+    solution that only the junk stops has read it."""
+    return judge(zeros_command(with_junk), runner, case).run.ran_out_of_time_or_memory
 
 
 def _line_of_fault(ran: Run) -> int | None:

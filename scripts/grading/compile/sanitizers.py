@@ -24,8 +24,10 @@ SETTINGS = {b"UBSAN_OPTIONS": b"print_stacktrace=1", b"LSAN_OPTIONS": b"",
                              b":max_malloc_fill_size=16777216"}
 # JUNK_FLAG fills only the stack. With these, glibc fills new memory as AddressSanitizer does.
 JUNK_IN_NEW_MEMORY = {b"GLIBC_TUNABLES": b"glibc.malloc.perturb=65:glibc.malloc.tcache_count=0"}
+ZEROS_IN_NEW_MEMORY = {b"GLIBC_TUNABLES": b"glibc.malloc.perturb=255:glibc.malloc.tcache_count=0"}
 SLOWDOWN = 5
 MOST_MEMORY_MIB_WITH_CHECKS = 1024  # Checks and junk need more than the judge's build does.
+MOST_MEMORY_MIB_WITH_ZEROS = 128  # So low that a run on its way to 1 GiB is sure to be seen.
 # On some kernels AddressSanitizer crashes at one start in four, or repeats this line without end.
 STARTS = 8
 STUCK_SIGN = b"AddressSanitizer:DEADLYSIGNAL\n" * 3
@@ -47,3 +49,8 @@ def checked_command(program: Command, checked: Path) -> Command:
 def junk_command(program: Command, with_junk: Path) -> Command:
     return replace(program, words=[str(with_junk)], most_memory_mib=MOST_MEMORY_MIB_WITH_CHECKS,
                    environment={**program.environment, **JUNK_IN_NEW_MEMORY})
+
+
+def zeros_command(with_junk: Command) -> Command:
+    return replace(with_junk, most_memory_mib=MOST_MEMORY_MIB_WITH_ZEROS,
+                   environment={**with_junk.environment, **ZEROS_IN_NEW_MEMORY})
