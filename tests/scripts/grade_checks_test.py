@@ -1,7 +1,7 @@
 """A fault of the checked build is never the solution's, and hides none of the solution's."""
 import unittest
 
-from grader_support import RIGHT_C, OneCase
+from grader_support import FAULTY_C, RIGHT_C, OneCase
 from support import GRADE, run
 
 # Puts a script in place of each program whose build matches. It counts all their starts.
@@ -21,7 +21,6 @@ END
 chmod +x "$2"
 """
 CRASH = "kill -SEGV $$"
-FAULTY_C = RIGHT_C.replace(b"if (board[x][y]", b"if (board[0][3 * x + y]")
 
 
 class Checks(OneCase):

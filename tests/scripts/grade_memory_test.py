@@ -26,10 +26,6 @@ def c_that_touches(mebibytes, of):
         int cell""" % (of, mebibytes))
 
 
-def only_with_checks(code):
-    return b"#ifdef __SANITIZE_ADDRESS__\n%s#else\n%s#endif\n" % (code, RIGHT_C)
-
-
 def c_that_first(statements):
     """In them, `unset` lies in a fresh page. So it is 0 in the judge's build, and else junk."""
     return b"""#include <poll.h>\n#include <stdlib.h>
@@ -78,7 +74,7 @@ class Solutions(OneCase):
 import os, sys
 if sys.argv[-1] == "program": {python_that_holds(600)}
 os.execvp("cc", ["cc", *sys.argv[1:]])""".encode(), 0o755)
-        self.write("a.c", only_with_checks(c_that_touches(600, of=600)))
+        self.write("a.c", c_that_first(WITH_CHECKS % b"take(600, 1);"))
         result = self.grade("a.c", CC="./large")
         self.expect_report(result, 0, "1 passed")
         self.assertNotIn(b"warning", result.stdout)
@@ -90,7 +86,7 @@ os.execvp("cc", ["cc", *sys.argv[1:]])""".encode(), 0o755)
 
 class BuildsWithJunk(OneCase):
     def test_a_stop_in_the_checked_build_alone_is_a_warning(self):
-        self.write("a.c", only_with_checks(c_that_touches(1100, of=1100)))
+        self.write("a.c", c_that_first(WITH_CHECKS % b"take(1100, 1);"))
         self.expect_report(self.grade("a.c"), 0, OUT_OF_MEMORY)
 
     def test_it_is_a_fault_if_the_junk_alone_takes_too_much(self):
@@ -112,6 +108,11 @@ class BuildsWithJunk(OneCase):
     def test_memory_that_is_only_reserved_is_no_fault(self):
         self.write("a.c", c_that_first(b"take(1500, 0);"))
         self.expect_report(self.grade("a.c"), 0, OUT_OF_MEMORY)
+
+    def test_nor_is_it_after_a_time_out_in_the_checked_build(self):
+        never_ends = WITH_CHECKS % b"poll(NULL, 0, -1);" + b"int cell"
+        self.write("a.c", c_that_touches(0, of=600).replace(b"int cell", b"\n" + never_ends))
+        self.expect_report(self.grade("a.c", "--time-limit=8"), 0, "checked build ran out of time")
 
     def test_nor_is_the_time_that_it_takes_to_fill(self):
         fills_slowly = b'if (getenv("GLIBC_TUNABLES")) poll(NULL, 0, -1);'

@@ -1,7 +1,7 @@
 """A verdict and its reason are true of the whole solution, and not only of its shortest failure."""
 import unittest
 
-from grader_support import CLASSES, RIGHT_C, SOLUTIONS, FewCases, Reasons, grade
+from grader_support import CLASSES, FAULTY_C, RIGHT_C, SOLUTIONS, FewCases, Reasons, grade
 from support import GRADE, run_on_terminal
 
 RIGHT = RIGHT_C.decode()
@@ -11,11 +11,6 @@ CRASHES_ON_A_WIN = ("#include <stdlib.h>\n"
 ANTI_DIAGONAL = " | (board[0][2] & board[2][0])"
 APART = "Apart from its presentation errors, it fails every"
 JUNK = "A build with junk in unset variables changed the run."
-
-
-def indexing_past_a_row(code):
-    """For a move below the top row. It is on line 10."""
-    return code.replace("if (board[x][y]", "if (board[0][3 * x + y]")
 
 
 class PresentationErrors(Reasons):
@@ -48,7 +43,7 @@ class PresentationErrors(Reasons):
 
 class UndefinedBehaviour(Reasons, FewCases):
     def test_the_reason_has_the_finding_and_then_the_verdict_of_the_judges_build(self):
-        faulty = indexing_past_a_row(RIGHT)
+        faulty = FAULTY_C.decode()
         reasons = self.reasons({
             "alone.c": faulty,
             "crash.c": faulty.replace("cell) < 0", "cell) > 0"),
@@ -65,7 +60,7 @@ class UndefinedBehaviour(Reasons, FewCases):
             "wrong.c": f"{fails_too}wrong answer."})
 
     def test_a_shorter_failure_comes_first_unless_it_is_a_presentation_error(self):
-        faulty = indexing_past_a_row(RIGHT)
+        faulty = FAULTY_C.decode()
         self.reasons({"a.c": faulty.replace("illegal move", "illegal move "),
                       "b.c": faulty.replace("illegal move", "bad move")}, "--cases=cases")
         self.assertEqual([row[1] for row in self.marks()], ["undefined behaviour", "wrong answer"])

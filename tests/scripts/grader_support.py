@@ -15,6 +15,8 @@ CLASSES = SOLUTIONS.with_name("classes")
 CLASS_CASES = ROOT / "testdata" / "class"
 RIGHT_CLASS = CLASSES / "accepted/scans.py"
 RIGHT_C = (SOLUTIONS / "accepted/plain.c").read_bytes()
+# For a move below the top row, line 10 indexes past that row.
+FAULTY_C = RIGHT_C.replace(b"if (board[x][y]", b"if (board[0][3 * x + y]")
 RIGHT_PYTHON = (SOLUTIONS / "accepted/plain.py").read_bytes()
 # The verdicts hold for the judge's flags, and without the junk that Meson has malloc write.
 for variable in ("CC", "CXX", "CFLAGS", "CXXFLAGS", "MALLOC_PERTURB_"):
