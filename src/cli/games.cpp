@@ -34,7 +34,7 @@ class Games {
       while (const auto line = lines_.next()) {
         readLine(foldToAscii(*line, foldedLine_));
         if (allowsShortcut()) {
-          plainLines += answerPlainLines(lines_, rows_.hasHeader(), report_.answers());
+          plainLines += answerPlainLines(lines_, rows_.separatorOfHeader(), report_.answers());
         }
       }
       flushAnswers(report_.answers());  // The next read may wait for someone who waits for these.
@@ -63,6 +63,7 @@ class Games {
 
     const auto lengthPlayed = static_cast<std::size_t>(lastMove.data() - row.start) + 1;
     if (!notedTabs_ && hasEmptyTabColumn({row.start, lengthPlayed})) noteTabs();
+    if (!row.readOn.empty() && lastMove.data() >= row.readOn.data()) noteLaterColumn();
   }
 
   // `cold` leaves the compiler's allowance for inlining to the code that every line runs.
@@ -75,6 +76,12 @@ class Games {
     notedTabs_ = true;
     report_.message(Status::Ok, lines_.number(),
                     "read two tabs as one; if they enclose an empty cell, a move is missing");
+  }
+
+  [[gnu::cold]] void noteLaterColumn() {
+    report_.message(
+        Status::Ok, lines_.number(),
+        "unlike the rows above: a later column is played too, as the game may go on there");
   }
 
   // Returns whether the field counted as a move.

@@ -12,17 +12,20 @@ inline bool isHarmlessText(char c) {
   return (within(static_cast<unsigned char>(c), ' ', 0x7F) || c == '\t') && c != '"';
 }
 
-// Passes further digits, and any other text too if it cannot matter.
-inline const char* afterLaterFields(const char* next, char separator, bool ignoresText) {
+// Passes further digits, and any other text too if it cannot matter. The header's separator after
+// moves that have another one ends a game in one column, which may get a note.
+inline const char* afterLaterFields(const char* next, char separator, char separatorOfHeader,
+                                    bool ignoresText) {
   while (isDigit(*next) || *next == separator) ++next;
-  while (ignoresText && isHarmlessText(*next)) ++next;
+  while (ignoresText && isHarmlessText(*next) && (*next == separator || *next != separatorOfHeader))
+    ++next;
   return next;
 }
 
 // Answers such lines, up to the first of any other kind. Returns how many it took.
-inline LineNumber answerPlainLines(Lines& lines, bool hasHeader, std::FILE* answers) {
+inline LineNumber answerPlainLines(Lines& lines, char separatorOfHeader, std::FILE* answers) {
   // Below a header, fewer moves than this may be labels of a game in a later column.
-  const int fewestMoves = hasHeader ? kShortestWin : 0;
+  const int fewestMoves = separatorOfHeader ? kShortestWin : 0;
   // No scan below passes a NUL, so the final one stands in for every bounds check.
   const char* line = lines.unread();
   LineNumber taken = 0;
@@ -41,8 +44,9 @@ inline LineNumber answerPlainLines(Lines& lines, bool hasHeader, std::FILE* answ
 
     if (*++next == separator) {
       while (*next == separator) ++next;  // padding
-      if (referee.isDecided())
-        next = afterLaterFields(next, separator, verdict.move >= fewestMoves);
+      if (referee.isDecided()) {
+        next = afterLaterFields(next, separator, separatorOfHeader, verdict.move >= fewestMoves);
+      }
     }
     if (*next == '\r') ++next;
     if (*next != '\n') break;

@@ -22,6 +22,11 @@ constexpr char32_t kNotUtf8 = 0x110000;
 constexpr bool within(char32_t c, char32_t first, char32_t last) { return first <= c && c <= last; }
 constexpr bool isDigit(char c) { return '0' <= c && c <= '9'; }
 
+// Near enough without Unicode's tables: beyond ASCII, all but the blocks of symbols.
+inline bool isLetter(char32_t c) {
+  return within(c | 0x20, 'a', 'z') || within(c, 0xC0, 0x1FFF) || within(c, 0x3040, 0xD7FF);
+}
+
 // Removes the first character from a non-empty text. A stray byte comes out as kNotUtf8.
 inline char32_t takeCharacter(string_view& text) {
   const string_view start = text.substr(0, 4);  // the longest character

@@ -17,8 +17,8 @@ struct Part {
 };
 
 // Each game is its cells as digits. The short ones come first too, where they could mislead.
-const std::vector<std::string> kGames = {"55", "14253", "121", "142596", "123456879"};
-const std::vector<std::string> kAnswers = {"illegal move", "3", "illegal move", "6", "9"};
+const std::vector<std::string> kGames = {"55", "14253", "121", "142596", "123456879", "123546879"};
+const std::vector<std::string> kAnswers = {"illegal move", "3", "illegal move", "6", "9", "0"};
 
 const Part kBoard = {"c1|c2|c3|c4|c5|c6|c7|c8|c9", "X|X|X|O|O||||"};
 const std::vector<Part> kNamedLabels = {{}, {"id", "7"}, {"Game", "Game 2"}, {"", "0"}};
@@ -27,6 +27,7 @@ const std::vector<Part> kOtherLabels = {
     {"id|p1|p2", "7|3|8"}, {"a|b|c|d|e|f", "x|x|x|x|x|x"}, kBoard};
 const std::vector<Part> kLaterColumns = {{},
                                          {"winner", "X"},
+                                         {"length", "9"},
                                          {"winner|line", "X|1 2 3"},
                                          {"note", "\"good game, well played\""},
                                          {"player1|player2", "Ann|Bo"},
@@ -52,13 +53,14 @@ std::string nineColumns(const std::string& game) {
 std::string withSpaces(const std::string& game) { return movesOf(game, " "); }
 std::string asQuotedList(const std::string& game) { return "\"[" + movesOf(game, ", ") + "]\""; }
 
-void expectWithEachSeparator(const std::string& table, const std::vector<std::string>& answers) {
+void expectWithEachSeparator(const std::string& table, const std::vector<std::string>& answers,
+                             cli::Status status = cli::Status::Ok) {
   for (const char separator : {',', ';', '\t'}) {
     std::string file = table;
     std::replace(file.begin(), file.end(), '|', separator);
     const Transcript result = runTtt(file);
     EXPECT_EQ(result.answers, joined(answers, "\n") + "\n") << file;
-    EXPECT_EQ(result.status, cli::Status::Ok) << file;
+    EXPECT_EQ(result.status, status) << file;
   }
 }
 
@@ -97,6 +99,49 @@ TEST(Layouts, OtherHeadingsAfterANamedLabel) {
             "p1_move1|p2_move1|p1_move2|p2_move2|p1_move3|p2_move3|p1_move4|p2_move4|p1_move5",
             "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth"}) {
         expectRead(before, headings, nineColumns, after);
+      }
+    }
+  }
+}
+
+TEST(Layouts, HeadingsThatTakeTurnsAfterAnyLabels) {
+  for (const Part& before :
+       std::vector<Part>{{"Round", "1"}, {"date|table", "2026-03-01|2"}, {"id|p1|p2", "7|3|8"}}) {
+    for (const Part& after : kLaterColumns) {
+      for (const char* headings : {"X|O|X|O|X|O|X|O|X", "X1|O1|X2|O2|X3|O3|X4|O4|X5",
+                                   "first|second|third|fourth|fifth|sixth|seventh|eighth|ninth"}) {
+        expectRead(before, headings, nineColumns, after);
+      }
+    }
+  }
+}
+
+// A log holds draws and unfinished games, where a later column could pass for one more move.
+TEST(Layouts, QuotesAroundTheGamesChangeNoAnswer) {
+  const std::vector<std::string> games = {"1425", "123546879", "14253",   "55",
+                                          "14",   "1425376",   "12354687"};
+  for (const Part& before : {Part{}, Part{"id|", "7|"}, Part{"name|table|", "Ann|2|"}}) {
+    for (const Part& after : std::vector<Part>{{"length", "9"},
+                                               {"expected", "3"},
+                                               {"winner|line", "X|1 2 3"},
+                                               {"note", "\"good game, well played\""},
+                                               {"score1|score2", "|1"}}) {
+      for (const std::string quote : {"", "\""}) {
+        std::string inOneColumn = before.headings + "moves|" + after.headings + "\n";
+        std::string inNine =
+            before.headings + "m1|m2|m3|m4|m5|m6|m7|m8|m9|" + after.headings + "\n";
+        for (const std::string& game : games) {
+          inOneColumn +=
+              joined({before.cells, quote, withSpaces(game), quote, "|", after.cells, "\n"}, "");
+          inNine += joined({before.cells, quote, movesOf(game, joined({quote, "|", quote}, "")),
+                            quote, std::string(10 - game.size(), '|'), after.cells, "\n"},
+                           "");
+        }
+        for (const std::string& table : {inOneColumn, inNine}) {
+          expectWithEachSeparator(
+              table, {"unfinished", "0", "3", "illegal move", "unfinished", "3", "unfinished"},
+              cli::Status::BadInput);
+        }
       }
     }
   }
@@ -154,7 +199,7 @@ TEST(Layouts, WithoutAWholeGameTheFirstColumnWithSeveralMovesIsTheGame) {
   expectFile("name;moves;line\nAnn;5,5;1 2 3\n", "illegal move\n", "under 'moves'");
   expectFile("name,a,b,c\nAnn,1 4,2 5,3\n", "3\n", "under 'a'");
   expectFile("name,moves\nAnn,1 4 2 #or,5 5\n", "unfinished\n", "under 'moves'");
-  expectFile("name,a,b,c,d,e,f,g\nAnn,1 4,2,5,3,6,7,8 8\n", "3\n", "under 'a'");
+  expectFile("name,a,a2,c,d,e,f,g\nAnn,1 4,2,5,3,6,7,8 8\n", "3\n", "under 'a'");
 }
 
 TEST(Layouts, ALaterRunOfNumbersIsNotTheMoves) {

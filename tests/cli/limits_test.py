@@ -35,6 +35,11 @@ class Limits(TestCase):
         self.expect(self.run_capped(stdin=header + b"\n" + b"7," * 2_000_000 + b"5,5\n"), 0,
                     b"illegal move\n", "the first 2000000 columns")
 
+    def test_a_long_header_is_read_once_and_not_for_each_row(self):
+        header = b"id," + b"".join(b"m%d," % move for move in range(1_000_000)) + b"length\n"
+        result = self.run_capped(stdin=header + b"7,5,5\n" * 1_000_000)
+        self.assertTrue((result.returncode, result.stdout) == (0, b"illegal move\n" * 1_000_000))
+
     def test_memory_does_not_grow_with_the_rows_of_a_table(self):
         rows = b"".join(b"%d,5\n%d,5\n" % (game, game) for game in range(500_000))
         result = self.run_capped(stdin=b"game,move\n" + rows, cap="-d 7000")

@@ -6,6 +6,7 @@ names = [
   'table_forms',
   'table_notes',
   'layouts',
+  'both_ends',
   'shortcut',
   'strict',
 ]

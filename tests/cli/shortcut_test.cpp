@@ -33,6 +33,23 @@ TEST(Shortcut, ServesBelowAHeaderUnlessTheRowsHaveLabels) {
   EXPECT_EQ(runTtt("id,b,c\n1,1,1\n2,2,2\n").plainLines, 0U);
 }
 
+TEST(Shortcut, ServesRowsWithLaterColumnsAndHidesNoNote) {
+  const std::string header = "m1,m2,m3,m4,m5,m6,m7,m8,m9,length\n";
+  EXPECT_EQ(runTtt(header + "5,5,,,,,,,,2\n1,4,2,5,3,,,,,5\n1 4 2 5 3 X wins\n").plainLines, 2U);
+  const auto rows = {"5,5\n", "5,5,,,,,,,,2\n",        "1,4,2,5,3,,,,,5,x\n",    "1 4 2 5 3 6,X\n",
+                     "5 5\n", "1,2,3,5,4,6,8,7,9,9\n", "1,2,3,5,4,6,8,7,9,9,9\n"};
+  for (const std::string& start : {header, std::string("moves,winner\n")}) {
+    for (const char* first : rows) {
+      for (const char* second : rows) {
+        for (const char* third : rows) {
+          const std::string input = start + first + second + third;
+          EXPECT_EQ(runTtt(input).all(), runTtt(input, {}, 1, 1).all()) << input;
+        }
+      }
+    }
+  }
+}
+
 TEST(Shortcut, LeavesARowWhoseFirstMovesMayBeLabels) {
   const Transcript run = runTtt("a,b\n5,5\n1,1,1 4 2 5 3\n1,4,2,5,3,7 7\n");
   EXPECT_EQ(run.answers, "illegal move\n3\n3\n");

@@ -41,6 +41,8 @@ TEST(Tables, TheChineseNamesCountInBig5AndGbk) {
   for (const std::string name : {"\xBDs\xB8\xB9", "\xB1\xE0\xBA\xC5"}) {
     expectLabelsUnder(name);
     expectFile(name + ",Move 1,Move 2\n1,1,4,2,5,3\n", "3\n", kLabels);
+    // 第1步,第2步 in GBK, where no byte is a letter of ASCII.
+    expectFile(name + ",\xB5\xDA\x31\xB2\xBD,\xB5\xDA\x32\xB2\xBD\n1,1,4,2,5,3\n", "3\n", kLabels);
     expectFile(name + ",0,1,2,3,4\n1,1,4,2,5,3\n", "3\n", kLabels);
   }
   expectFile("\xBDS\xB8\xB9,X,O\n1,4,2,5,3\n", "3\n", kNoLabels);
@@ -155,8 +157,8 @@ TEST(Tables, UnderNumberedHeadingsEachRowIsAGame) {
 }
 
 TEST(Tables, TheFirstRuleThatFindsTheMovesDecides) {
-  expectFile("n,m1,m2\n1 1,4,2\n", "illegal move\n", kNoLabels);
-  expectFile("moves,t1,t2,t3,t4,t5\n1 4 2 5 3,1,1,1,1,1\n", "3\n", kNoLabels);
+  expectFile("n,m1,m2\n1 1,4,2\n", "illegal move\n", "the first column is the game");
+  expectFile("moves,t1,t2,t3,t4,t5\n1 4 2 5 3,1,1,1,1,1\n", "3\n", "the first column is the game");
   expectFile("m1,m2,m3,m4,m5,line\n5,5,,,,1 2 3\n", "illegal move\n", kNoLabels);
   expectFile("p1,p2,moves\n8,8,1 4 2 5 3\n", "3\n", kTwoLabels);
   expectFile("id,name,moves\n8,Ann,1 4 2 5 3\n", "3\n", kTwoLabels);
@@ -178,11 +180,13 @@ TEST(Tables, SoDoTwoThatArePaddedToFive) {
   }
 }
 
-TEST(Tables, OnlyAQuotedGameOrAListEndsWithItsColumn) {
+TEST(Tables, AQuotedGameOrAListAlwaysEndsWithItsColumn) {
   expectFile("n,moves,winner\n8,\"5 1\",1\n8,\"5 1\",\n8,\"5 1\"\n",
              "unfinished\nunfinished\nunfinished\n", "left out, like those after the game");
   expectFile("moves,winner\n\"5 1\",1\n", "unfinished\n", "later ones are left out");
   expectFile("n;moves;winner\n8;[5, 1];1\n", "unfinished\n", "like those after the game");
+  expectFile("m1;m2\n[5, 1];1\n\"5 1\";1;1\n", "unfinished\nunfinished\n",
+             "later ones are left out");
   expectFile("a;b\n(1, 1);(2, 2)\n", "invalid input\n", "brackets");
   expectFile("a;b\n[1, 1];[2, 2]\n", "invalid input\n", "brackets");
   expectFile("Crosses,Noughts\n1 4,2 5,3\n", "3\n", kNoLabels);

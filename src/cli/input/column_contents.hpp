@@ -41,6 +41,12 @@ inline bool holdsWholeGame(string_view column, int cellCount) {
   return count == enough;
 }
 
+// For a column with several moves: whether they are a bare part of a game, such as 1 4.
+inline bool isARound(string_view column, int cellCount) {
+  return !isQuoted(column) && !isNumberWithDecimalComma(column) &&
+         !holdsWholeGame(column, cellCount);
+}
+
 // As "#old" and "5 #or" do, but not "Game #1".
 inline bool opensComment(string_view column) {
   Fields fields(column);

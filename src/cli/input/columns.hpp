@@ -48,6 +48,10 @@ struct Columns {
     rest.remove_prefix(column.size() + (atEnd ? 0 : 1));
     return column;
   }
+
+  void skip(int count) {
+    for (; count > 0 && !atEnd; --count) take();
+  }
 };
 
 }  // namespace cli

@@ -3,16 +3,12 @@
 
 #include <strings.h>
 
+#include "cli/input/alike_headings.hpp"
 #include "cli/input/cells.hpp"
 #include "cli/input/columns.hpp"
 #include "cli/input/numbered_headings.hpp"
 
 namespace cli {
-
-// Near enough without Unicode's tables: beyond ASCII, all but the blocks of symbols.
-inline bool isLetter(char32_t c) {
-  return within(c | 0x20, 'a', 'z') || within(c, 0xC0, 0x1FFF) || within(c, 0x3040, 0xD7FF);
-}
 
 inline bool startsWithLetter(string_view heading) {
   if (heading.size() > 1 && isQuote(heading.front())) heading.remove_prefix(1);
@@ -50,13 +46,13 @@ inline bool namesGameNumber(string_view heading) {
 }
 
 // As Excel's plain CSV saves them. Letter case means nothing in such bytes.
-constexpr string_view kNumberInBig5 = "\xBD\x73\xB8\xB9";  // 編號
-constexpr string_view kNumberInGbk = "\xB1\xE0\xBA\xC5";   // 编号
+inline bool isNumberInBig5OrGbk(string_view heading) {
+  return heading == "\xBD\x73\xB8\xB9" || heading == "\xB1\xE0\xBA\xC5";  // 編號, 编号
+}
 
 // No title and no move may have such a name, or a file would lose its first column.
 inline bool namesLabels(string_view heading) {
-  return heading.empty() || namesGameNumber(heading) || heading == kNumberInBig5 ||
-         heading == kNumberInGbk ||
+  return heading.empty() || namesGameNumber(heading) || isNumberInBig5OrGbk(heading) ||
          isOneOf(heading, {"#", "id", "game", "no", "no.", "index", "編號", "编号", "Unnamed: 0"});
 }
 
@@ -68,9 +64,16 @@ struct Header {
   bool firstNamesLabels = false;
   bool firstMayNumberRounds = false;  // as on a score sheet
   Runs runs;
+  AlikeHeadings alike;
+
+  // Headings that take turns count as numbered ones.
+  bool hasEarlyRun() const { return alike.startOfTurns || runs.longestEarly; }
+  bool hasLongRun() const { return alike.startOfTurns || !runs.longOnes.empty(); }
 
   // How many columns are labels, in a row that does not itself show where its moves start.
-  int usualLabels() const { return runs.longestEarly.value_or(firstNamesLabels ? 1 : 0); }
+  int usualLabels() const {
+    return alike.startOfTurns.value_or(runs.longestEarly.value_or(firstNamesLabels ? 1 : 0));
+  }
 
   // The same, or more if a long run stands further right.
   int likelyLabels() const {
@@ -95,7 +98,9 @@ class HeadingCounts {
     const bool countFromZero = areWordsAndCounting() && counting_.first == 0 &&
                                counting_.column > 0 &&
                                (counting_.length > 1 || namesLabels(first_));
-    return isWide && (looksLikeTitle || areAllWords || countFromZero);
+    // In Big5 and GBK, the other headings may show no letter.
+    return isWide &&
+           (looksLikeTitle || areAllWords || countFromZero || isNumberInBig5OrGbk(first_));
   }
 
   // As in "Game ID,A17". But pandas heads a column 0, and "Cell(1-9)" is more than one word.
@@ -168,7 +173,8 @@ inline OpeningLine readHeadings(string_view line, bool looksLikeTitle, int cellC
   const bool firstNamesLabels = namesLabels(counts.first()) && !counts.areANameAndItsValue();
   return {isHeader ? OpeningLine::Kind::Header : OpeningLine::Kind::MovesOrHeader,
           {std::string(line), headings.separator, counts.columns(), firstNamesLabels,
-           isOneOf(counts.first(), {"#", "no", "no."}), findRuns(headings)}};
+           isOneOf(counts.first(), {"#", "no", "no."}), findRuns(headings),
+           compareHeadings(headings, cellCount)}};
 }
 
 // A first heading of # starts no comment.
@@ -184,12 +190,11 @@ inline std::size_t lengthOfHashHeading(string_view line) {
   // Numbered headings rule a comment out, in "Round #,Move #1,Move #2" and after # and a tab.
   if (startsWithLetter(line) && line.find('#') != kNone) {
     OpeningLine whole = readHeadings(line, false, cellCount);
-    const Runs& runs = whole.header.runs;
-    const bool hasRun = runs.longestEarly || !runs.longOnes.empty();
+    const bool hasRun = whole.header.hasEarlyRun() || whole.header.hasLongRun();
     if (whole.isSkipped() && hasRun && whole.header.likelyLabels() > 0) return whole;
   } else if (line.substr(0, 2) == "#\t") {
     OpeningLine whole = readHeadings(line, looksLikeTitle(line.substr(2)), cellCount);
-    if (!whole.header.runs.longOnes.empty()) return whole;
+    if (whole.header.hasLongRun()) return whole;
   }
   // The # of "Game #" starts no comment.
   const string_view first = Columns{line, firstSeparatorIn(line)}.take();

@@ -28,6 +28,7 @@ struct Row {
   const char* start = nullptr;  // where the labels end, or else the first text of the line
   bool endsOpenGame = false;    // as a blank line or a new label does
   bool standsAlone = false;     // as a game, even if it has only one move
+  string_view readOn = {};      // the last of the moves, in columns that rows above left out
 };
 
 class Rows {
@@ -41,12 +42,13 @@ class Rows {
     Row row{Fields(isTitle ? string_view() : parts.moves, boardSize_ <= 3)};
     if (row.moves.empty()) {
       row.endsOpenGame = !row.moves.isOnlyAComment();
-      if (!isTitle && !parts.labels.empty()) noteLabelWithoutMoves(line, parts);
+      if (!isTitle && parts.leavesColumnsOut()) noteRowWithoutMoves(line, parts);
     } else {
       if (table_) takeTableRow(line, parts);
       if (!seenMoves_) noteDoubtsOfFirstRow(line, parts, row.moves);
       seenMoves_ = true;
       row.start = parts.labels.empty() ? skipSpaces(line).data() : &parts.labels.back();
+      if (hasDroppedRest_) row.readOn = parts.readOn;
       row.standsAlone = parts.isUnderNumberedHeadings();
       row.endsOpenGame = !row.standsAlone && labelStartsGame(parts.labels, row.moves, game);
     }
@@ -60,9 +62,10 @@ class Rows {
   // The caller shows these, and clears them.
   std::vector<Note>& notes() { return notes_; }
 
-  bool hasHeader() const { return table_.has_value(); }
+  // It is 0 if there is no header.
+  char separatorOfHeader() const { return table_ ? table_->header().separator : '\0'; }
 
-  // Whether a line of single moves would lose no column, and get no note.
+  // Whether a line of single moves would lose no move, and get no note.
   bool passesPlainLines() const { return seenMoves_ && (!table_ || plainRowsAreKnown_); }
 
  private:
@@ -105,26 +108,31 @@ class Rows {
     moveLabels_ = MoveLabels(header.firstMayNumberRounds);
     table_.emplace(std::move(header), cellCount());
     notedLayouts_.clear();
+    hasDroppedRest_ = false;
   }
 
   void takeTableRow(string_view line, const TableRow& parts) {
     table_->learnFrom(parts);
     if (!parts.hasColumns() && !skipped_) return;
     noteLayout(line, parts);
-    if (parts.labelCount == 0) plainRowsAreKnown_ = table_->keepsPlainRowsWhole();
+    if (parts.layout.labelCount == 0 && !plainRowsAreKnown_) {
+      plainRowsAreKnown_ =
+          table_->plainRowsHaveNoLabels() && notedLayouts_.count(table_->usualLayout()) > 0;
+    }
   }
 
   // A header's note waits for a row. A later row gets a note if it is the first to lose so many.
   void noteLayout(string_view line, const TableRow& parts) {
-    const int labelCount = parts.hasColumns() ? parts.labelCount : table_->header().usualLabels();
-    // Where the game is the last column, a row has nothing after it to drop. That is no news.
-    if (parts.dropsRest) notedLayouts_.insert({labelCount, false});
-    const bool isNew = notedLayouts_.insert({labelCount, parts.dropsRest}).second;
+    const Layout layout = table_->layoutOf(parts);
+    const bool isNew = notedLayouts_.insert(layout).second;
+    if (isNew && layout.dropsRest()) {
+      hasDroppedRest_ = true;
+      notedLayouts_.insert({layout.labelCount});  // To read on is news only if that adds a move.
+    }
     if (skipped_) {
-      noteSkippedLine(isNew ? "; " + describeTable(table_->header(), line, parts, cellCount())
-                            : "");
+      noteSkippedLine(isNew ? "; " + describeTable(*table_, line, parts, cellCount()) : "");
     } else if (isNew) {
-      note("unlike the rows above: " + describeColumns(labelCount, parts.dropsRest));
+      note("unlike the rows above: " + describeColumns(layout));
     }
   }
 
@@ -135,10 +143,10 @@ class Rows {
     skipped_.reset();
   }
 
-  [[gnu::cold]] void noteLabelWithoutMoves(string_view line, const TableRow& parts) {
-    if (Fields(line).empty()) return;  // The label is empty too.
+  [[gnu::cold]] void noteRowWithoutMoves(string_view line, const TableRow& parts) {
+    if (Fields(line).empty()) return;  // The other columns are empty too.
     noteLayout(line, parts);
-    note("skipped a label without moves");
+    note(parts.labels.empty() ? "skipped a row without moves" : "skipped a label without moves");
   }
 
   [[gnu::cold]] void noteDoubtsOfFirstRow(string_view line, const TableRow& parts,
@@ -183,10 +191,11 @@ class Rows {
   std::optional<Table> table_;
   MoveLabels moveLabels_;
   bool plainRowsAreKnown_ = false;
+  bool hasDroppedRest_ = false;
 
   std::vector<Note> notes_;
-  std::optional<Skipped> skipped_;               // a title or header whose note has yet to be made
-  std::set<std::pair<int, bool>> notedLayouts_;  // as labelCount and dropsRest
+  std::optional<Skipped> skipped_;  // a title or header whose note has yet to be made
+  std::set<Layout> notedLayouts_;
 };
 
 }  // namespace cli

@@ -1,12 +1,25 @@
-// Where the moves start in each row below a header. The manual numbers the rules as here.
+// Where the moves start and end in each row below a header. The manual numbers the rules as here.
 #pragma once
 
 #include <optional>
+#include <tuple>
 
 #include "cli/input/column_contents.hpp"
 #include "cli/input/headers.hpp"
+#include "cli/input/later_columns.hpp"
 
 namespace cli {
+
+// Which of a row's columns are its moves.
+struct Layout {
+  int labelCount = 0;
+  int moveColumns = kAllColumns;
+
+  bool dropsRest() const { return moveColumns != kAllColumns; }
+  bool operator<(const Layout& other) const {
+    return std::tie(labelCount, moveColumns) < std::tie(other.labelCount, other.moveColumns);
+  }
+};
 
 // A row, parted into its labels and its moves.
 struct TableRow {
@@ -15,35 +28,25 @@ struct TableRow {
 
   string_view moves;
   Sign sign = Sign::NoColumns;
-  int labelCount = 0;
+  Layout layout = {};
   string_view labels = {};  // with the separator after the last
-  bool dropsRest = false;   // whether columns after the moves are left out too
+  string_view readOn = {};  // the end of `moves`, if other rows may leave those columns out
   bool isFirstWholeGame = false;
 
   bool hasColumns() const { return sign != Sign::NoColumns; }
+  bool leavesColumnsOut() const { return layout.labelCount > 0 || layout.dropsRest(); }
   bool isUnderNumberedHeadings() const { return sign == Sign::LongRun || sign == Sign::EarlyRun; }
+
+  void endAfter(int moveColumns, const Columns& later) {
+    layout.moveColumns = moveColumns;
+    moves.remove_suffix(later.rest.size());
+  }
 };
 
 inline TableRow afterLabels(Columns columns, int labelCount, TableRow::Sign sign) {
   const string_view line = columns.rest;
-  for (int label = 0; label < labelCount && !columns.atEnd; ++label) columns.take();
-  return {columns.rest, sign, labelCount, line.substr(0, line.size() - columns.rest.size())};
-}
-
-// pandas leaves a list unquoted where the separator is no comma. Several lists may be coordinates.
-inline bool isOnlyList(string_view column, string_view rest) {
-  return withoutBrackets(column).size() + 2 == column.size() && rest.find_first_of("[(") == kNone;
-}
-
-inline TableRow gameInOneColumn(Columns columns, int labelCount) {
-  TableRow row = afterLabels(columns, labelCount, TableRow::Sign::GameInOneColumn);
-  columns.rest = row.moves;
-  const string_view game = trimmed(columns.take());
-  if (isQuoted(game) || isOnlyList(game, columns.rest)) {
-    row.moves.remove_suffix(columns.rest.size());
-    row.dropsRest = !columns.atEnd;
-  }
-  return row;
+  columns.skip(labelCount);
+  return {columns.rest, sign, {labelCount}, line.substr(0, line.size() - columns.rest.size())};
 }
 
 // Saves looking into each column of most rows.
@@ -57,30 +60,40 @@ inline bool mayJoinMoves(const Columns& line) {
 
 class Table {
  public:
-  Table(Header header, int cellCount) : header_(std::move(header)), cellCount_(cellCount) {}
+  Table(Header header, int cellCount)
+      : header_(std::move(header)),
+        cellCount_(cellCount),
+        usual_(layoutAfter(header_.usualLabels())) {}
 
   const Header& header() const { return header_; }
+
+  // For a row that does not itself show where its moves are.
+  Layout usualLayout() const { return usual_; }
+  Layout layoutOf(const TableRow& row) const { return row.hasColumns() ? row.layout : usual_; }
 
   TableRow read(string_view line) const {
     const Columns columns = columnsOf(line);
     if (columns.rest.empty()) return {line};
     TableRow row = findMoves(columns);
     // Where nothing is left out, the row keeps any quotes and comment around its columns.
-    if (row.labelCount == 0 && row.sign != TableRow::Sign::GameInOneColumn) row.moves = line;
+    const bool isWhole = row.moves.size() == columns.rest.size();
+    if (isWhole && row.sign != TableRow::Sign::GameInOneColumn) row.moves = line;
     return row;
   }
 
   // A move under a long run settles where the moves start, for the rest of the file. The first
   // column to hold a whole game no longer gives way. Any other may be a label that looks like one.
   void learnFrom(const TableRow& row) {
-    if (row.sign == TableRow::Sign::LongRun) settledLabels_ = row.labelCount;
-    if (row.isFirstWholeGame) gameColumn_ = row.labelCount;
+    if (row.sign == TableRow::Sign::LongRun && !isSettled_) {
+      isSettled_ = true;
+      usual_ = layoutAfter(row.layout.labelCount);
+    }
+    if (row.isFirstWholeGame) gameColumn_ = row.layout.labelCount;
   }
 
-  // Whether a row of single moves is sure to lose no column.
-  bool keepsPlainRowsWhole() const {
-    if (settledLabels_) return *settledLabels_ == 0;
-    return header_.runs.longOnes.empty() && header_.usualLabels() == 0;
+  // Whether a row of single moves is sure to have no labels.
+  bool plainRowsHaveNoLabels() const {
+    return usual_.labelCount == 0 && (isSettled_ || header_.runs.longOnes.empty());
   }
 
   // Quotes may enclose the whole row, with its comment or without. A row without the header's
@@ -95,17 +108,21 @@ class Table {
   }
 
  private:
-  TableRow findMoves(const Columns& columns) const {
-    if (settledLabels_) return afterLabels(columns, *settledLabels_, TableRow::Sign::LongRun);
-    if (const auto row = findMovesInTheRow(columns)) return *row;
-    // Rules 2 to 4 look only at the header.
-    const bool hasRun = header_.runs.longestEarly.has_value();
-    return afterLabels(columns, header_.usualLabels(),
-                       hasRun ? TableRow::Sign::EarlyRun : TableRow::Sign::FirstHeading);
+  Layout layoutAfter(int labelCount) const {
+    return {labelCount, columnsOfMoves(header_, labelCount, cellCount_)};
   }
 
-  // Rule 1: a move under the start of a long run, or a column with several moves, whichever is
-  // first. Several moves that are no whole game count only if nothing else is found.
+  TableRow findMoves(const Columns& columns) const {
+    if (isSettled_) return moveInEachColumn(columns, usual_, TableRow::Sign::LongRun);
+    if (const auto row = findMovesInTheRow(columns)) return *row;
+    // Rules 2 to 4 look only at the header.
+    return moveInEachColumn(
+        columns, usual_,
+        header_.hasEarlyRun() ? TableRow::Sign::EarlyRun : TableRow::Sign::FirstHeading);
+  }
+
+  // Rule 1: a move or a round under the start of a long run, or a column with several moves,
+  // whichever is first. Several moves that are no whole game count only if nothing else is found.
   std::optional<TableRow> findMovesInTheRow(const Columns& line) const {
     const std::vector<int>& longRuns = header_.runs.longOnes;
     if (longRuns.empty() && !mayJoinMoves(line)) return {};
@@ -116,19 +133,19 @@ class Table {
     for (int column = 0; !columns.atEnd; ++column) {
       const string_view text = trimmed(columns.take());
       const Content content = contentKindOf(text, cellCount_);
+      const bool hasSeveralMoves = content == Content::SeveralMoves && !singleMoves.makeAGame();
       if (nextRun != longRuns.end() && *nextRun == column) {
-        if (content == Content::OneMove) return afterLabels(line, column, TableRow::Sign::LongRun);
+        if (content == Content::OneMove || (hasSeveralMoves && isARound(text, cellCount_))) {
+          return moveInEachColumn(line, layoutAfter(column), TableRow::Sign::LongRun);
+        }
         ++nextRun;
       }
-      if (content == Content::SeveralMoves && !singleMoves.makeAGame()) {
-        if (column == gameColumn_) return gameInOneColumn(line, column);
-        if (holdsWholeGame(text, cellCount_)) {
-          TableRow row = gameInOneColumn(line, column);
-          row.isFirstWholeGame = !gameColumn_.has_value();
-          return row;
-        }
-        firstPartOfAGame = firstPartOfAGame.value_or(column);
+      if (hasSeveralMoves && (column == gameColumn_ || holdsWholeGame(text, cellCount_))) {
+        TableRow row = gameInOneColumn(line, column);
+        row.isFirstWholeGame = !gameColumn_.has_value();
+        return row;
       }
+      if (hasSeveralMoves) firstPartOfAGame = firstPartOfAGame.value_or(column);
       // Among the labels, #1 is a label.
       if (column >= header_.likelyLabels() && endsInComment(text, content)) break;
       singleMoves.add(content);
@@ -138,9 +155,42 @@ class Table {
     return {};
   }
 
+  TableRow moveInEachColumn(const Columns& line, Layout layout, TableRow::Sign sign) const {
+    TableRow row = afterLabels(line, layout.labelCount, sign);
+    if (!layout.dropsRest()) return row;
+    Columns later{row.moves, line.separator};
+    later.skip(layout.moveColumns);
+    if (hasMoreColumns(later, header_.columns - layout.labelCount - layout.moveColumns)) {
+      row.readOn = later.rest;
+    } else {
+      row.endAfter(layout.moveColumns, later);
+    }
+    return row;
+  }
+
+  TableRow gameInOneColumn(const Columns& line, int labelCount) const {
+    TableRow row = afterLabels(line, labelCount, TableRow::Sign::GameInOneColumn);
+    Columns later{row.moves, line.separator};
+    const string_view game = trimmed(later.take());
+    const int laterHeadings = header_.columns - labelCount - 1;
+    if (later.atEnd && laterHeadings <= 0) return row;  // There is nothing to leave out.
+
+    const bool mayGoOn =
+        !isQuoted(game) && !isOnlyList(game, later) &&
+        (header_.alike.at(labelCount + 1) != Likeness::LikeNeither ||
+         hasMoreColumns(later, laterHeadings) || mayBeAnOpening(game, later, cellCount_));
+    if (mayGoOn) {
+      row.readOn = later.rest;
+    } else {
+      row.endAfter(1, later);
+    }
+    return row;
+  }
+
   Header header_;
   int cellCount_;
-  std::optional<int> settledLabels_;
+  Layout usual_;
+  bool isSettled_ = false;
   std::optional<int> gameColumn_;
 };
 

@@ -1,0 +1,42 @@
+// Whether the columns after a row's moves may hold more moves. If not, they are left out.
+#pragma once
+
+#include "cli/input/column_contents.hpp"
+#include "cli/input/headers.hpp"
+
+namespace cli {
+
+constexpr int kAllColumns = 0;
+
+// How many columns hold the moves, with one in each. No game has more moves than its board has
+// cells, but a header may have room for an illegal one.
+inline int columnsOfMoves(const Header& header, int labelCount, int cellCount) {
+  int end = labelCount + cellCount;
+  while (header.alike.at(end) == Likeness::LikeOne) ++end;
+  return header.alike.at(end) == Likeness::NoHeading ? kAllColumns : end - labelCount;
+}
+
+// The header says nothing of such a row. Padding and comments do not count.
+inline bool hasMoreColumns(Columns later, int laterHeadings) {
+  later.skip(laterHeadings);
+  return !later.rest.empty() && !Fields(later.rest).empty();
+}
+
+inline bool isList(string_view column) {
+  return withoutBrackets(column).size() + 2 == column.size();
+}
+
+// pandas leaves a list unquoted where the separator is no comma. Several lists may be coordinates.
+inline bool isOnlyList(string_view column, const Columns& later) {
+  return isList(column) && later.rest.find_first_of("[(") == kNone;
+}
+
+// As "1 4" is before "2 5 3". Coordinates are read on too, and so refused, even before "(0, 2)".
+inline bool mayBeAnOpening(string_view column, Columns later, int cellCount) {
+  Fields moves(column);
+  for (int move = 1; move < kShortestWin && !moves.empty(); ++move) moves.take();
+  if (!moves.empty()) return false;
+  return isList(column) || contentKindOf(trimmed(later.take()), cellCount) == Content::SeveralMoves;
+}
+
+}  // namespace cli
