@@ -34,6 +34,13 @@ class Solutions(OneCase):
                 self.assertRegex((self.folder / "marks.csv").read_text("utf-8"),
                                  r"a.cpp:5:\d+: error: (no match for 'operator<'|invalid operands)")
 
+    def test_a_name_that_clashes_with_the_library_is_shown_beside_the_librarys(self):
+        self.write("a.cpp", b"#include <iostream>\nusing namespace std;\nint move;\nint main() {\n"
+                            b"  cin >> move;\n}\n")
+        result = self.grade("a.cpp")
+        self.expect_report(result, 1, "a.cpp:5:", "'move' is ambiguous", "std::move")
+        self.assertNotIn(b" from ", result.stdout)
+
     def test_words_of_the_source_are_not_taken_for_the_error(self):
         # Each gets a warning, which quotes it. Clang 14 gives the quote no margin.
         lines = ['  printf("error: no input\\n"); exit(1);', 'error: exit(1);',

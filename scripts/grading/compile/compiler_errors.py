@@ -17,6 +17,8 @@ ERROR_AT_A_LINE = re.compile(r"(?m)^\S.*?:\d+: (fatal )?error: ")
 PLACE_IN_SOLUTION = re.compile(rf"(?:\./)?{PLACE}:\d+: ")
 PLACE_IN_DRIVER = re.compile(rf"{DRIVER_STEM}\.cpp:\S* ?")
 START_OF_MESSAGE = re.compile(r"\S+: |In file included")
+# GCC gives a line to each header on the way, and starts all but the first with spaces.
+INCLUDED_FROM = re.compile(r"(In file included| {16}) from ")
 # Apple's linker gives the missing name, and below it each function that uses it.
 # In Xcode 15.0, the name has no quotes.
 MISSING_ON_MACOS = re.compile(r'(?m)^  "?_?(\S.*?)"?, referenced from:(\n {4}.*)*')
@@ -33,10 +35,11 @@ class CompilerErrors:
         # A linker's errors have no line, so a build that got that far counts none.
         self.count = len(ERROR_AT_A_LINE.findall(without_quotes(messages)))
         lines = _without_the_driver(messages.splitlines())
-        own_words = without_quotes("\n".join(lines)).splitlines()
+        own_words = without_quotes("\n".join(lines)).split("\n")
         start = next((index for index, line in enumerate(own_words) if ERROR.search(line)), 0)
         self._before, self._rest = own_words[:start], own_words[start:]
-        self._shown = lines[start:][:ERROR_LINES]
+        self._shown = [line for line, own in zip(lines[start:], self._rest)
+                       if not INCLUDED_FROM.match(own)][:ERROR_LINES]
         self.first = self._shown[0] if self._shown else ""
         place = PLACE_IN_SOLUTION.match(self.first) or PLACE_IN_SOLUTION.match(self._origin())
         self.line = int(place[1]) if place else 0  # the solution's, which has it or led to it
