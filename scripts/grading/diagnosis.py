@@ -21,8 +21,6 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
 
     Call it outside the workers: it may have to build ttt, and Ctrl-C must stop that."""
     failure = tally.failures[0]
-    if failure.verdict is Verdict.UNDEFINED_BEHAVIOUR:
-        failure = _with_verdict_of_judges_build(failure, tally)
     if clues:
         failure = _in_the_authors_names(_with_causes(failure, clues), clues.source)
     if not failure.case:
@@ -45,19 +43,11 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
     return failure
 
 
-def _with_verdict_of_judges_build(failure: Result, tally: Tally) -> Result:
-    """A full report counts the other failures. One line must not hide them."""
-    for other in tally.failures:
-        if other.verdict is not Verdict.UNDEFINED_BEHAVIOUR:
-            note = f"The judge's build fails too: {other.verdict.value}."
-            return replace(failure, one_line_notes=(*failure.one_line_notes, note))
-    return failure
-
-
 def _caveats(problem: Problem, tally: Tally) -> list[str]:
     if tally.skipped:  # Any of those cases might fail too.
         return []
-    return problem.caveats(tally.failed_cases)
+    return problem.caveats(tally.cases_with_other_than(Verdict.PRESENTATION_ERROR),
+                           tally.cases_with(Verdict.PRESENTATION_ERROR))
 
 
 def _with_notes(failure: Result, *notes: str) -> Result:

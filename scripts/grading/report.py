@@ -63,12 +63,13 @@ def show_failures(problem: Problem, first: Result, tally: Tally) -> None:
         show(f"After {MOST_TIME_OUTS} {stops}, the other cases were skipped.")
 
 
-def reason(problem: Problem, failure: Result | None, warnings: list[str]) -> str:
+def reason(problem: Problem, failure: Result | None, tally: Tally, warnings: list[str]) -> str:
     """What follows the verdict, in a folder's line and in the marks."""
     if not failure:
         return "; ".join(f"warning: {text}" for text in warnings)
     notes = map(_cut, failure.one_line_notes + failure.every_report_notes)
-    return "  ".join(text for text in (_brief_with_answer(problem, failure), *notes) if text)
+    texts = (_brief_with_answer(problem, failure), *notes, _other_verdicts(failure, tally))
+    return "  ".join(text for text in texts if text)
 
 
 def show_line(source: Path, path_columns: int, verdict: Verdict, reason: str) -> None:
@@ -119,6 +120,19 @@ def _brief_with_answer(problem: Problem, result: Result) -> str:
         return _brief(problem, result)
     excerpt = problem.excerpt(result.case, result.run.stdout)
     return f"{excerpt.brief}  {problem.answer_verb} {excerpt.actual}"
+
+
+def _other_verdicts(shown: Result, tally: Tally) -> str:
+    """A full report counts the other failures. One line must not hide them."""
+    counts: Counter[str] = Counter()
+    for result in tally.failures:
+        if result.verdict is not shown.verdict:
+            counts[result.verdict.value] += 1
+        elif shown.is_only_status_wrong and result.lacks_right_answer:
+            counts[f"{result.verdict.value} without the right answer"] += 1
+    parts = [f"{name} in {count} {'case' if count == 1 else 'cases'}"
+             for name, count in counts.most_common()]
+    return f"Also: {', '.join(parts)}." if parts else ""
 
 
 def _cut(line: str) -> str:

@@ -154,7 +154,8 @@ class ReadingLoops(Reasons):
             "passes-one.c": READS_PAST_THE_END.replace("{}", "if (cell == 2) break;"),
         }, "--time-limit=2")
         self.assertEqual(reasons.pop("reads.c"), rf'"5 5\n"  {LETTER}')
-        self.assertEqual(list(reasons.values()), 4 * [r'"5 5\n"'])
+        self.assertRegex(reasons.pop("passes-one.c"), r'^"5 5\\n"  Also: wrong answer in [^.]*\.$')
+        self.assertEqual(list(reasons.values()), 3 * [r'"5 5\n"'])
 
     def test_so_is_one_that_crashes_or_prints_without_end(self):
         crashes = "#include <assert.h>\n" + READS_PAST_THE_END.replace(

@@ -126,7 +126,7 @@ class Causes(OneCase):
         for moves, is_after_the_end in [("1 4 2 5 3 6", True), ("1 4 2 5 9 6 7", True),
                                         ("1 4 2 5 9 6", False)]:
             case = Case("a", f"{moves}\n".encode(), b"")
-            self.assertEqual(bool(WinningCell().caveats([case])), is_after_the_end, moves)
+            self.assertEqual(bool(WinningCell().caveats({case}, set())), is_after_the_end, moves)
 
     def test_only_a_failed_solution_gets_the_compilers_warnings(self):
         unused = b"".join(b"static int unused%d;\n" % number for number in range(5))

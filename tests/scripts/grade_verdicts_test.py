@@ -1,7 +1,8 @@
 """A verdict and its reason are true of the whole solution, and not only of its shortest failure."""
 import unittest
 
-from grader_support import CLASSES, FAULTY_C, RIGHT_C, SOLUTIONS, FewCases, Reasons, grade
+from grader_support import (CLASSES, FAULTY_C, RIGHT_C, RIGHT_CLASS, SOLUTIONS, FewCases, Reasons,
+                            grade)
 from support import GRADE, run_on_terminal
 
 RIGHT = RIGHT_C.decode()
@@ -10,6 +11,7 @@ CRASHES_ON_A_WIN = ("#include <stdlib.h>\n"
                     + NO_NEWLINE.replace('return printf("%d", cell) < 0', "abort()"))
 ANTI_DIAGONAL = " | (board[0][2] & board[2][0])"
 APART = "Apart from its presentation errors, it fails every"
+ALSO = "Also: presentation error in"
 JUNK = "A build with junk in unset variables changed the run."
 
 
@@ -19,10 +21,12 @@ class PresentationErrors(Reasons):
         expected = {
             "always.c": ('#include <stdio.h>\nint main(void) { printf("illegal move"); }',
                          "wrong answer", f'{first_win}printed "illegal move" (no newline at the '
-                                         f'end)  {APART} win.'),
+                                         f'end)  {APART} win.  {ALSO} 21 cases.'),
             "anti.c": (NO_NEWLINE.replace(ANTI_DIAGONAL, ""), "wrong answer",
-                       f'{first_win}printed "" (nothing)  {APART} win on the anti-diagonal.'),
-            "crash.c": (CRASHES_ON_A_WIN, "runtime error", f"{first_win}signal 6: Aborted"),
+                       f'{first_win}printed "" (nothing)  {APART} win on the anti-diagonal.  '
+                       f"{ALSO} 77 cases."),
+            "crash.c": (CRASHES_ON_A_WIN, "runtime error",
+                        f"{first_win}signal 6: Aborted  {ALSO} 21 cases."),
             "right.c": (NO_NEWLINE, "presentation error",
                         r'"5 5\n"  printed "illegal move" (no newline at the end)'),
         }
@@ -33,7 +37,17 @@ class PresentationErrors(Reasons):
             self.expect_report(alone, 1, f"-lm\n{verdict} ", "presentation error: ")
             self.assertEqual(self.marks("alone.csv")[0][1::3], [verdict, reason])
 
-    def test_so_they_do_for_a_program_but_only_on_a_terminal(self):
+    def test_they_do_not_hide_the_words_on_moves_after_the_end(self):
+        last_cell = ('#include <stdio.h>\nint main(void) { int cell = 0, taken[10] = {0};\n'
+                     'while (scanf("%d", &cell) == 1)\n'
+                     'if (taken[cell]++) return printf("illegal move") < 0;\nprintf("%d", cell); }')
+        words = "cases with moves after the end of the game fail."
+        reasons = self.reasons({"a.c": last_cell, "b.c": last_cell.replace('"%d", cell', '"1"')})
+        self.assertIn(f"  Apart from its presentation errors, only {words}", reasons["a.c"])
+        self.assertNotIn("it fails", reasons["a.c"])
+        self.assertNotIn(words, reasons["b.c"])
+
+    def test_they_give_way_for_a_program_too_but_only_on_a_terminal(self):
         _, screen = run_on_terminal(GRADE, "--time-limit=60", "printf", "illegal move")
         self.assertRegex(screen, f"(?s)wrong answer .*{APART} win.*presentation error: 21 more")
         piped = grade("printf", "illegal move")
@@ -41,8 +55,69 @@ class PresentationErrors(Reasons):
         self.assertNotIn(b"it fails", piped.stdout + piped.stderr)
 
 
+class TwoMistakes(Reasons):
+    """Of the 84 cases, 21 end in an illegal move, and 7 are won on the anti-diagonal alone."""
+
+    def test_a_wrong_status_hides_no_wrong_answer(self):
+        after_illegal = RIGHT.replace('move") < 0', 'move") > 0')
+        always = RIGHT.replace("< 0", "> 0").replace("return 0", "return 1")
+        crashes = "#include <stdlib.h>\n" + after_illegal.replace(
+            'return printf("%d\\n", cell) < 0', 'printf("%d\\n", cell), fflush(stdout), abort()')
+        status = (r'"5 5\n"  exit status 1, expected 0: the answer is right for this input, '
+                  "but main must return 0")
+        self.assertEqual(self.reasons({
+            "status.c": always, "crashes.c": crashes,
+            "illegal.c": after_illegal.replace(ANTI_DIAGONAL, ""),
+            "always.c": always.replace(ANTI_DIAGONAL, ""),
+            "typo.c": always.replace("illegal", "bad"),
+        }), {
+            "status.c": status, "crashes.c": status,
+            "illegal.c": f"{status}  Also: wrong answer in 7 cases.",
+            "always.c": f"{status}  Also: runtime error without the right answer in 7 cases.",
+            "typo.c": r'"5 5\n"  exit status 1, expected 0'})
+
+    def test_a_case_with_two_verdicts_counts_once_and_does_not_pass(self):
+        code = NO_NEWLINE.replace("cell = 0;", "cell = 0, b[9] = {0};").replace(
+            "board[x][y] != 0", "b[cell]++")
+        self.write("a.c", code.encode())
+        result = grade("a.c", "--csv=marks.csv", cwd=self.folder)
+        self.expect_report(result, 1, "a.c:10: if (b[cell]++)", "\n0 passed, 84 failed\n")
+        self.assertNotIn(b"passes", result.stdout)
+        [[_, *counts, reason]] = self.marks()
+        self.assertEqual(counts, ["undefined behaviour", "0", "84"])
+        self.assertRegex(reason, rf"  line 10: index 9 out of bounds .*  {ALSO} 84 cases\.$")
+
+    def test_a_presentation_error_that_goes_unchecked_is_not_counted_as_skipped(self):
+        self.write_cases(("5 5", "illegal move"), *(4 * [("1 2 1", "illegal move")]))
+        # In place of the checked program, a script that fails on 5 5, and else never ends.
+        self.write("wrapped-cc", b"""#!/bin/sh
+            case "$*" in *checked) ;; *) exec cc "$@";; esac
+            printf '#!/bin/sh\\ngrep -q 5 || sleep 9999' >checked; chmod +x checked""", 0o755)
+        self.write("a.c", NO_NEWLINE.encode())
+        result = grade("--cases=cases", "--time-limit=2", "--jobs=5", "a.c", cwd=self.folder,
+                       CC="./wrapped-cc")
+        self.expect_report(result, 1, "undefined behaviour", "\n0 passed, 5 failed\n")
+
+    def test_the_kinds_that_fail_are_those_of_the_judges_build(self):
+        code = (SOLUTIONS / "undefined-behaviour/board-never-cleared.c").read_text()
+        code = code.replace(ANTI_DIAGONAL, "")
+        reasons = self.reasons({"a.c": code, "b.c": code.replace(r"%d\n", "%d")})
+        also = "win on the anti-diagonal.  Also: "
+        self.assertIn(f"It fails every {also}undefined behaviour in 56 cases.", reasons["a.c"])
+        self.assertIn(f"{APART} {also}", reasons["b.c"])
+        self.assertEqual([row[2] for row in self.marks()], ["21", "21"])
+
+    def test_a_class_gets_its_other_verdicts_too(self):
+        self.write_cases(("1\n0 0 1", 1), ("2\n0 0 1\n1 1 2", "0\n0"), ("3\n0 0 1\n1 1 2", "0\n0"))
+        code = RIGHT_CLASS.read_text().replace("return player", "return 0").replace(
+            "self.m = m", "self.m = m; assert m == 1")
+        reasons = self.reasons({"a.py": code, "b.py": code}, "--class", "--cases=cases")
+        self.assertEqual(reasons["a.py"],
+                         "m = 1, move 1: (0,0,1)  returned 0  Also: runtime error in 2 cases.")
+
+
 class UndefinedBehaviour(Reasons, FewCases):
-    def test_the_reason_has_the_finding_and_then_the_verdict_of_the_judges_build(self):
+    def test_the_reason_has_the_finding_and_then_the_other_verdicts(self):
         faulty = FAULTY_C.decode()
         reasons = self.reasons({
             "alone.c": faulty,
@@ -53,11 +128,10 @@ class UndefinedBehaviour(Reasons, FewCases):
         }, "--cases=cases")
         self.assertEqual([row[1] for row in self.marks()], 5 * ["undefined behaviour"])
         finding = r'"1 9 1\n"  line 10: index 8 out of bounds for type ' + "'int [3]'"
-        fails_too = f"{finding}  The judge's build fails too: "
         self.assertEqual(reasons, {
-            "alone.c": finding, "crash.c": f"{fails_too}runtime error.",
-            "junk.c": rf'"5 2 7 9 3\n"  {JUNK}', "space.c": f"{fails_too}presentation error.",
-            "wrong.c": f"{fails_too}wrong answer."})
+            "alone.c": finding, "crash.c": f"{finding}  Also: runtime error in 3 cases.",
+            "junk.c": rf'"5 2 7 9 3\n"  {JUNK}', "space.c": f"{finding}  {ALSO} 3 cases.",
+            "wrong.c": f"{finding}  Also: presentation error in 2 cases, wrong answer in 1 case."})
 
     def test_a_shorter_failure_comes_first_unless_it_is_a_presentation_error(self):
         faulty = FAULTY_C.decode()

@@ -17,6 +17,7 @@ suites = {
   'grade_hand_ins': ['grade', 'slow'],
   'grade_marks': ['grade'],
   'kinds': ['grade'],
+  'checked_build': ['grade'],
   'grade_class': ['grade'],
   'grade_python_class': ['grade'],
   'grade_machine': ['grade', 'slow'],

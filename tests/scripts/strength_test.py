@@ -11,7 +11,7 @@ from grading.problem.kinds import describe_failures
 from grading.problem.referee import all_positions
 from grading.problem.winning_cell import WinningCell
 from grading.run.runner import Command
-from grading.run.trials import always, try_cases
+from grading.run.trials import try_cases
 from grading.run.verdicts import judge
 from grading.run.workers import Workers
 from mutants import failures, first_failure, mutants_of
@@ -44,7 +44,7 @@ MUTANTS = [mutant for source in STYLES for mutant in mutants_of(source)]
 def tally_of(*switches):
     with Workers(2) as workers:
         judge_solution = partial(judge, Command([SOLUTION, *switches], PATIENCE))
-        return try_cases(workers, judge_solution, CASES, goes_on=always)
+        return try_cases(workers, judge_solution, CASES, stops_at_a_failure=False)
 
 
 def first_verdict(*switches):
@@ -93,7 +93,7 @@ class Sentences(unittest.TestCase):
     def test_what_is_said_of_all_the_cases_is_true_of_every_wrong_solution(self):
         failed_sets = {frozenset(failures(source, CASES)) for source, _ in MUTANTS}
         by_both_players = ("allows-own-cell",)
-        failed_sets |= {frozenset(tally_of(*switches).failed_cases)
+        failed_sets |= {frozenset(result.case for result in tally_of(*switches).failures)
                         for switches in [*MISTAKES, by_both_players]}
         named = set()
         for failed in failed_sets - {frozenset()}:

@@ -8,7 +8,7 @@ from functools import partial
 
 from ..run.case import Case
 from ..run.runner import Command, Run, Runner
-from ..run.trials import GoesOn, Tally, try_cases
+from ..run.trials import Tally, try_cases
 from ..run.verdicts import Result, Verdict, judge
 from ..run.workers import Workers
 from ..text import decoded
@@ -33,10 +33,11 @@ class CheckedBuild:
     program: Command  # the judge's build
     command: Command  # this one
     program_fails_a_case: bool = False
+    presentation_errors: frozenset[Case] = frozenset()  # of the judge's build
 
-    def try_cases(self, workers: Workers, cases: list[Case], goes_on: GoesOn) -> Tally:
-        """For cases that the judge's build has passed."""
-        tally = try_cases(workers, self._judge, cases, goes_on)
+    def try_cases(self, workers: Workers, cases: list[Case]) -> Tally:
+        """For cases that the judge's build has passed, or failed only by their presentation."""
+        tally = try_cases(workers, self._judge, cases, stops_at_a_failure=False)
         stopped = [result.case for result in tally.warnings
                    if result.case and result.run.ran_out_of_time_or_memory]
         failures = self._failures_with_junk(workers, stopped)
@@ -52,12 +53,17 @@ class CheckedBuild:
 
     def _judge(self, runner: Runner, case: Case) -> Result:
         result, finding = self._run(runner, case)
-        if result.verdict is Verdict.ACCEPTED:
-            return result
+        if self._is_no_further_fault(result):
+            return Result(Verdict.ACCEPTED)
         if excuse := self._excuse(result.run, finding):
             return Result(Verdict.WARNING, f"the checked build {excuse}, so not all was checked",
                           case, result.run)
         return self._undefined_behaviour(result, finding)
+
+    def _is_no_further_fault(self, result: Result) -> bool:
+        if result.verdict is Verdict.PRESENTATION_ERROR:
+            return result.case in self.presentation_errors
+        return result.verdict is Verdict.ACCEPTED
 
     def _run(self, runner: Runner, case: Case) -> tuple[Result, str]:
         """Returns the result, and the fault that a check has named, if any."""
@@ -100,7 +106,7 @@ class CheckedBuild:
         if result.run.ran_out_of_time_or_memory and _may_only_reserve(with_junk, runner, case):
             # With nothing filled, a right solution needs no more than in the judge's build.
             deciding = judge(replace(self.program, words=with_junk.words), runner, case)
-        if deciding.verdict is Verdict.ACCEPTED:
+        if self._is_no_further_fault(deciding):
             return None
         if deciding.run.ran_too_long and judge(self.program, runner, case).run.ran_too_long:
             return None  # The machine has become slow, for the judge's build too.
@@ -111,9 +117,12 @@ class CheckedBuild:
         notes = self._place(result.run) if finding else [ASK_ABOUT_JUNK]
         line = _line_of_fault(result.run)
         summary = f"line {line}: {finding}" if line else finding
-        passes = "It passes this case" if self.program_fails_a_case else "It passes"
+        if result.case in self.presentation_errors:
+            lucky = "Apart from whitespace, its answer is right"
+        else:
+            lucky = "It passes this case" if self.program_fails_a_case else "It passes"
         return Result(Verdict.UNDEFINED_BEHAVIOUR, "", result.case, replace(result.run, stderr=b""),
-                      (f"{passes} only by luck. In a build with checks: {cause}", *notes),
+                      (f"{lucky} only by luck. In a build with checks: {cause}", *notes),
                       one_line_notes=(summary if finding else JUNK_CHANGED_THE_RUN,))
 
     def _place(self, ran: Run) -> list[str]:

@@ -56,17 +56,13 @@ class Problem(ABC):
         """For a solution that has passed: says so, if its judge may not compile it."""
         return []
 
-    def caveats(self, failed: list[Case]) -> list[str]:
-        """Says so, if the judge may have none of these cases."""
+    def caveats(self, failed: set[Case], presentation_errors: set[Case]) -> list[str]:
+        """Says so, if the judge may have none of the failed cases."""
         return []
 
     def failed_kinds(self, tally: Tally) -> list[str]:
         """Says which kinds of case fail, if the tally shows that."""
         return []
-
-    def needs_more_cases(self, tally: Tally) -> bool:
-        """Whether the other cases can change the verdict, or what is said of it."""
-        return tally.failures[0].verdict is Verdict.PRESENTATION_ERROR
 
     @abstractmethod
     def suspicions(self, failure: Result, source: Source, passed_no_case: bool) -> list[Suspicion]:

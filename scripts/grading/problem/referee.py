@@ -1,4 +1,7 @@
-"""Gets every deciding move, its answer and its picture from ttt. No rule is repeated here."""
+"""Gets every deciding move, its answer and its picture from ttt.
+
+The report must work without a ttt, so endings.py has its own copy of the rules.
+"""
 from __future__ import annotations
 
 import os

@@ -53,24 +53,22 @@ class WinningCell(Problem):
         return ["it needs extra flags here, and the live judge may refuse it: "
                 + compilation.first_error]
 
-    def caveats(self, failed: list[Case]) -> list[str]:
-        if failed and all(map(goes_on_after_its_end, failed)):
-            return ["Only cases with moves after the end of the game fail. "
-                    "The problem does not say whether its data has such moves."]
+    def caveats(self, failed: set[Case], presentation_errors: set[Case]) -> list[str]:
+        for subject, cases in [("Only", failed | presentation_errors),
+                               ("Apart from its presentation errors, only", failed)]:
+            if cases and all(map(goes_on_after_its_end, cases)):
+                return [f"{subject} cases with moves after the end of the game fail. "
+                        "The problem does not say whether its data has such moves."]
         return []
 
     def failed_kinds(self, tally: Tally) -> list[str]:
+        """This speaks of the judge's build alone."""
         if tally.skipped or tally.failures[0].verdict is not Verdict.WRONG_ANSWER:
             return []
-        presentation_errors = [result.case for result in tally.failures
-                               if result.case and result.verdict is Verdict.PRESENTATION_ERROR]
-        return describe_failures(tally.passed, tally.failed_cases, presentation_errors)
-
-    def needs_more_cases(self, tally: Tally) -> bool:
-        first = tally.failures[0]
-        return (super().needs_more_cases(tally) or first.verdict is Verdict.WRONG_ANSWER
-                or bool(reads_past_the_end(first, passed_no_case=not tally.passed))
-                or (first.case is not None and goes_on_after_its_end(first.case)))
+        failed = tally.cases_with_other_than(Verdict.UNDEFINED_BEHAVIOUR)
+        passed_by_luck = tally.cases_with(Verdict.UNDEFINED_BEHAVIOUR) - failed
+        return describe_failures([*tally.passed, *passed_by_luck], list(failed),
+                                 tally.cases_with(Verdict.PRESENTATION_ERROR))
 
     def suspicions(self, failure: Result, source: Source, passed_no_case: bool) -> list[Suspicion]:
         return [*reads_past_the_end(failure, passed_no_case), *misreads_the_last_move(failure),

@@ -17,7 +17,7 @@ from ..problem.case_folders import load_cases
 from ..problem.winning_cell import WinningCell
 from ..run.case import Case
 from ..run.runner import Command
-from ..run.trials import GoesOn, always, never, try_cases
+from ..run.trials import try_cases
 from ..run.verdicts import Verdict, judge
 from ..run.workers import Workers
 from ..text import CannotGrade, say
@@ -42,7 +42,7 @@ def grade_program(options: Namespace) -> bool:
             cases = load_cases(folder, PROBLEM.read_case)
             say(f"running {shlex.join(words)} on the cases in {folder}")
             if is_on_terminal:
-                passed = _try_for_a_person(workers, command, cases, goes_on=always)
+                passed = _try_for_a_person(workers, command, cases, stops_at_a_failure=False)
             else:
                 passed = _try_for_scripts(workers, command, cases,
                                           doubts_stored_answers=options.cases is not None)
@@ -50,15 +50,15 @@ def grade_program(options: Namespace) -> bool:
             cases = referee.all_positions()
             say(f"running {shlex.join(words)} on all positions")
             if is_on_terminal:
-                passed &= _try_for_a_person(workers, command, cases, goes_on=never)
+                passed &= _try_for_a_person(workers, command, cases, stops_at_a_failure=True)
             else:
                 passed &= _try_positions_for_scripts(workers, command, cases)
     return passed
 
 
 def _try_for_a_person(workers: Workers, command: Command, cases: list[Case],
-                      goes_on: GoesOn) -> bool:
-    tally = try_cases(workers, partial(judge, command), cases, goes_on)
+                      stops_at_a_failure: bool) -> bool:
+    tally = try_cases(workers, partial(judge, command), cases, stops_at_a_failure)
     if tally.failures:
         failure = finish(tally, PROBLEM, clues=None, is_full_report=True)
         report.show_failures(PROBLEM, failure, tally)
@@ -68,26 +68,26 @@ def _try_for_a_person(workers: Workers, command: Command, cases: list[Case],
 
 def _try_for_scripts(workers: Workers, command: Command, cases: list[Case],
                      doubts_stored_answers: bool) -> bool:
-    failed = []
+    failed = set()
     has_doubts = False
     with closing(workers.map(partial(judge, command), cases)) as results:
         for case, result in zip(cases, results):
             report.show_for_scripts(result)
             if result.verdict is not Verdict.ACCEPTED:
-                failed.append(case)
+                failed.add(case)
             if doubts_stored_answers:
                 for doubt in PROBLEM.doubts(result):
                     say(f"{case.name}: {doubt}")
                     has_doubts = True
     if not has_doubts:
-        for caveat in PROBLEM.caveats(failed):
+        for caveat in PROBLEM.caveats(failed, presentation_errors=set()):
             say(caveat)
     report.show_totals(len(cases) - len(failed), len(failed))
     return not failed
 
 
 def _try_positions_for_scripts(workers: Workers, command: Command, cases: list[Case]) -> bool:
-    tally = try_cases(workers, partial(judge, command), cases)
+    tally = try_cases(workers, partial(judge, command), cases, stops_at_a_failure=True)
     if tally.failures:
         report.show_for_scripts(tally.failures[0])
         report.show("", *referee.explanation(cases[len(tally.passed)]), "")

@@ -19,6 +19,7 @@ OUTPUTS_KEPT = 2
 
 @dataclass
 class Tally:
+    """A case may have two failures: a presentation error, and undefined behaviour."""
     passed: list[Case] = field(default_factory=list)
     failures: list[Result] = field(default_factory=list)  # The first gives the verdict.
     skipped: int = 0
@@ -26,8 +27,17 @@ class Tally:
     has_memory_stop: bool = False
 
     @property
-    def failed_cases(self) -> list[Case]:
-        return [result.case for result in self.failures if result.case]
+    def failed_count(self) -> int:
+        """A failed build has no case, and counts as one."""
+        return len({result.case for result in self.failures})
+
+    def cases_with(self, verdict: Verdict) -> set[Case]:
+        return {result.case for result in self.failures
+                if result.case and result.verdict is verdict}
+
+    def cases_with_other_than(self, verdict: Verdict) -> set[Case]:
+        return {result.case for result in self.failures
+                if result.case and result.verdict is not verdict}
 
     def add_failure(self, result: Result) -> None:
         is_first = self.failures and precedence(result) < precedence(self.failures[0])
@@ -40,19 +50,8 @@ def precedence(failure: Result) -> tuple[bool, int]:
             len(failure.case.stdin) if failure.case else 0)
 
 
-GoesOn = Callable[[Tally], bool]  # whether to try more cases, once one has failed
-
-
-def always(_: Tally) -> bool:
-    return True
-
-
-def never(_: Tally) -> bool:
-    return False
-
-
 def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: list[Case],
-              goes_on: GoesOn = never) -> Tally:
+              stops_at_a_failure: bool) -> Tally:
     """Stops once too many have timed out, in any event."""
     kept: Counter[Verdict] = Counter()  # Each worker has its own, and meets its cases in order.
 
@@ -73,7 +72,7 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
         return results
 
     # Batches make few messages between processes, yet leave work for every core.
-    size = len(cases) // 500 + 1 if goes_on is never else 1
+    size = len(cases) // 500 + 1 if stops_at_a_failure else 1
     batches = [cases[start:start + size] for start in range(0, len(cases), size)]
     tally, time_outs = Tally(skipped=len(cases)), 0
     with closing(workers.map(try_batch, batches)) as answers:
@@ -91,6 +90,6 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
             if result and result.run.ran_out_of_time_or_memory:
                 time_outs += 1
                 tally.has_memory_stop |= result.run.held_too_much_memory
-            if time_outs == MOST_TIME_OUTS or (tally.failures and not goes_on(tally)):
+            if time_outs == MOST_TIME_OUTS or (tally.failures and stops_at_a_failure):
                 break
     return tally

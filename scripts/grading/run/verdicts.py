@@ -36,6 +36,8 @@ class Result:
     every_report_notes: tuple[str, ...] = ()
     explanation: tuple[str, ...] = ()  # last: why the expected answer is the right one
     line_of_first_error: int = 0  # of a failed build, if that is a line of the solution
+    lacks_right_answer: bool = False  # of a runtime error, whose output may be dropped
+    is_only_status_wrong: bool = False
 
 
 def judge(command: Command, runner: Runner, case: Case) -> Result:
@@ -46,8 +48,9 @@ def judge(command: Command, runner: Runner, case: Case) -> Result:
         if ran.stdout == case.stdout and case.status == 0 and ran.status > 0 and not is_exception:
             note = "answer is right for this input, but main must return 0"
             return Result(verdict, headline, case, ran, full_report_notes=(f"The {note}.",),
-                          one_line_notes=(f"{headline}: the {note}",))
-        return Result(verdict, headline, case, ran, one_line_notes=(headline,))
+                          one_line_notes=(f"{headline}: the {note}",), is_only_status_wrong=True)
+        return Result(verdict, headline, case, ran, one_line_notes=(headline,),
+                      lacks_right_answer=ran.stdout != case.stdout)
     if verdict is Verdict.PRESENTATION_ERROR:
         if ran.stdout == case.stdout.replace(b"\r\n", b"\n"):
             return Result(verdict, headline, case, ran, every_report_notes=(

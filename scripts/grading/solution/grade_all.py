@@ -16,7 +16,6 @@ from ..problem.case_folders import load_cases
 from ..problem.referee import all_positions
 from ..problem.winning_cell import WinningCell
 from ..run.runner import Runner
-from ..run.trials import always
 from ..run.verdicts import Result, Verdict
 from ..run.workers import Workers
 from ..text import CannotGrade, say
@@ -47,7 +46,6 @@ def grade_solutions(options: Namespace) -> bool:
             report.show_toolchain(problem, toolchain, str(paths[0]) if is_alone else "FILE")
         plan = Plan(problem, toolchains, cases, positions, options.time_limit,
                     has_default_cases=folder.resolve() == problem.default_cases,
-                    goes_on=always if is_alone or options.csv else problem.needs_more_cases,
                     is_full_report=is_alone)
         if is_alone:
             marks = [_grade_alone(workers, plan, paths[0])]
@@ -75,7 +73,7 @@ def _grade_alone(workers: Workers, plan: Plan, path: Path) -> Mark:
     for tally in grade.tallies:
         if failure and tally.failures:
             report.show_failures(plan.problem, failure, tally)
-        report.show_totals(len(tally.passed), len(tally.failures), tally.skipped)
+        report.show_totals(len(tally.passed), tally.failed_count, tally.skipped)
     return _mark(plan, path, grade, failure)
 
 
@@ -118,5 +116,5 @@ def _mark(plan: Plan, path: Path, grade: Grade, failure: Result | None) -> Mark:
     """All that is kept of a grade, which may hold megabytes of output."""
     verdict = failure.verdict if failure else Verdict.ACCEPTED
     passed = sum(len(tally.passed) for tally in grade.tallies)
-    reason = report.reason(plan.problem, failure, grade.warnings)
+    reason = report.reason(plan.problem, failure, grade.tallies[-1], grade.warnings)
     return Mark(path, verdict, passed, grade.total, reason)

@@ -17,7 +17,7 @@ from ..problem.base import Problem
 from ..problem.suspicions import Cause, Suspicion
 from ..run.case import Case
 from ..run.runner import Command, Runner
-from ..run.trials import GoesOn, Tally, never, precedence, try_cases
+from ..run.trials import Tally, precedence, try_cases
 from ..run.verdicts import Result, Verdict, judge
 from ..run.workers import Workers
 from ..tracebacks import Traceback
@@ -32,7 +32,6 @@ class Plan:
     positions: list[Case]
     seconds: float
     has_default_cases: bool
-    goes_on: GoesOn
     is_full_report: bool
 
     @property
@@ -131,30 +130,33 @@ def _try_build(workers: Workers, plan: Plan, source: Source, built: Build) -> Gr
                 return Grade([replace(golden, failures=[result])], plan.total + 1, warnings)
     if not plan.positions:
         return Grade([golden], plan.total, warnings)
-    positions = try_cases(workers, partial(judge, built.program), plan.positions)
+    positions = try_cases(workers, partial(judge, built.program), plan.positions,
+                          stops_at_a_failure=True)
     return Grade([golden, positions], plan.total, warnings)
 
 
 def _try_both_builds(workers: Workers, plan: Plan, built: Build) -> Tally:
-    """The cases that the judge's build passes run again in the checked build."""
-    plain = try_cases(workers, partial(judge, built.program), plan.cases, plan.goes_on)
+    """The checked build gets each case whose answer is right, apart from its presentation."""
+    plain = try_cases(workers, partial(judge, built.program), plan.cases, stops_at_a_failure=False)
     if not built.checked:
         return plain
-
-    def goes_on(checked: Tally) -> bool:
-        # To sort every failure after each case would be slow, and only the first one decides.
-        firsts = [replace(tally, failures=tally.failures[:1]) for tally in (plain, checked)]
-        return plan.goes_on(_together(*firsts))
-
-    checked_build = replace(built.checked, program_fails_a_case=bool(plain.failures))
-    return _together(plain, checked_build.try_cases(workers, plain.passed, goes_on))
+    presentation_errors = frozenset(plain.cases_with(Verdict.PRESENTATION_ERROR))
+    checked_build = replace(built.checked, program_fails_a_case=bool(plain.failures),
+                            presentation_errors=presentation_errors)
+    to_check = presentation_errors.union(plain.passed)
+    checked = checked_build.try_cases(workers, [case for case in plan.cases if case in to_check])
+    return _together(plain, checked)
 
 
 def _together(plain: Tally, checked: Tally) -> Tally:
     if not checked.failures:
         return replace(plain, warnings=checked.warnings)
+    passed_plain = set(plain.passed)
+    passed = [case for case in checked.passed if case in passed_plain]
+    # A presentation error has failed already, so it is not skipped if it goes unchecked.
+    unchecked = passed_plain.difference(passed, checked.cases_with(Verdict.UNDEFINED_BEHAVIOUR))
     failures = sorted(plain.failures + checked.failures, key=precedence)
-    return Tally(checked.passed, failures, plain.skipped + checked.skipped, checked.warnings,
+    return Tally(passed, failures, plain.skipped + len(unchecked), checked.warnings,
                  plain.has_memory_stop or checked.has_memory_stop)
 
 
@@ -176,7 +178,8 @@ def _untidy_input_warnings(workers: Workers, plan: Plan, built: Build) -> list[s
     warnings = []
     for cause, end in plan.problem.untidy_ends.items():
         untidy = [replace(case, stdin=case.stdin.removesuffix(b"\n") + end) for case in plan.cases]
-        for failure in try_cases(workers, partial(judge, built.program), untidy).failures:
+        tally = try_cases(workers, partial(judge, built.program), untidy, stops_at_a_failure=True)
+        for failure in tally.failures:
             warnings.append(f"{failure.verdict.value} if the input {cause}")
     return warnings
 
@@ -214,7 +217,7 @@ def _is_confirmed(workers: Workers, built: Build, suspicion: Suspicion) -> bool:
     if not all(map(suspicion.is_confirmed_by, results)):
         return False
     if suspicion.needs_checked_build and built.checked:
-        return not built.checked.try_cases(workers, suspicion.cases, never).failures
+        return not built.checked.try_cases(workers, suspicion.cases).failures
     return True
 
 
