@@ -59,6 +59,8 @@ TEST(Turns, TheyComeBeforeAFewNumberedHeadingsButAfterRuleOne) {
 }
 
 TEST(Turns, TheyCountAsNumberedHeadings) {
+  expectFile("minutes;X;O;X;O;X\n3,3;1;4;2;5;3\n", "3\n", "under 'X'");
+  expectFile("moves;X;O;X;O;X\n3,3;;;;;\n", "illegal move\n", "under 'moves'");
   expectFile("Round,X,O,X,O,X\n1,5,,,,\n2,5,,,,\n", "unfinished\nunfinished\n", kLabels);
   for (const std::string turns : {"X\tO\tX\tO\tX", "first\tsecond\tthird\tfourth\tfifth"}) {
     expectFile("#\t" + turns + "\n1\t1\t4\t2\t5\t3\n", "3\n", kLabels);

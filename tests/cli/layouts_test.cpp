@@ -154,6 +154,7 @@ TEST(Layouts, ADecimalCommaOrAWinningLineBeforeTheMoves) {
                                               {"corners", "\"[1, 3, 7, 9]\""}}) {
     for (const Part& after : kLaterColumns) {
       expectRead(before, "m1|m2|m3|m4|m5|m6|m7|m8|m9", nineColumns, after);
+      expectRead(before, "X|O|X|O|X|O|X|O|X", nineColumns, after);
       expectRead(before, "moves", withSpaces, after);
       expectRead(before, "moves", asQuotedList, after);
     }

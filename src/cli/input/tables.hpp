@@ -151,8 +151,16 @@ class Table {
       singleMoves.add(content);
       if (singleMoves.makeAGame() && nextRun == longRuns.end()) break;
     }
-    if (firstPartOfAGame) return gameInOneColumn(line, *firstPartOfAGame);
-    return {};
+    if (!firstPartOfAGame || turnsStartAfter(line, *firstPartOfAGame)) return {};
+    return gameInOneColumn(line, *firstPartOfAGame);
+  }
+
+  // Whether the row has a move under the first of the headings that take turns, right of a column.
+  bool turnsStartAfter(Columns line, int column) const {
+    const std::optional<int> start = header_.alike.startOfTurns;
+    if (!start || *start <= column) return false;
+    line.skip(*start);
+    return contentKindOf(trimmed(line.take()), cellCount_) == Content::OneMove;
   }
 
   TableRow moveInEachColumn(const Columns& line, Layout layout, TableRow::Sign sign) const {
