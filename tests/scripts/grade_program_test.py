@@ -131,6 +131,12 @@ class Verdicts(OneCase):
         self.check(f"head -c {most + 1} /dev/zero | tr '\\0' x", 1, "without end")
         self.check(f"head -c {most} /dev/zero | tr '\\0' x", 1, "wrong answer        repeat\n")
 
+    def test_the_report_on_endless_output_is_the_same_however_the_output_arrives(self):
+        reports = {self.grade("--time-limit=60", "sh", "-c", f"yes | dd obs={block}").stdout
+                   for block in (1000, 4096, 50001)}
+        self.assertEqual(len(reports), 1)
+        self.assertIn(b"more bytes", reports.pop())
+
     def test_unread_input_and_a_child_left_behind(self):
         self.write("repeat.in", b"5 " * 1_000_000)
         self.check("sleep 9999 & echo illegal move", 0, "accepted")

@@ -123,6 +123,7 @@ class Runner:
                 if command.stuck_sign and received[stderr].startswith(command.stuck_sign):
                     break
                 del received[stderr][most_bytes:-CHUNK_BYTES]
+                del received[stdout][most_bytes + 1:]  # Or its length would vary from run to run.
                 result.printed_too_much = len(received[stdout]) > most_bytes
                 now = time.monotonic()
                 result.ran_too_long = now > deadline
