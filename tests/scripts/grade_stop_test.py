@@ -7,6 +7,12 @@ import unittest
 from support import GRADE, PATIENCE, TestCase, environment, start
 
 
+def heed_signals():
+    """The tests may run in the background, or under nohup."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Stopping(TestCase):
     def setUp(self):
         super().setUp()
@@ -29,8 +35,7 @@ time.sleep(9999)
         alive = os.open(self.alive, os.O_RDONLY | os.O_NONBLOCK)
         self.addCleanup(os.close, alive)
         with start(GRADE, "--time-limit=9999", "--jobs=2", *words, start_new_session=True,
-                   env=environment(TMPDIR=self.scratch),
-                   preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)) as grader:
+                   env=environment(TMPDIR=self.scratch), preexec_fn=heed_signals) as grader:
             self.assertTrue(select.select([alive], [], [], PATIENCE)[0])
             for _ in range(presses):
                 os.killpg(grader.pid, number)
