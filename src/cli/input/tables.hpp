@@ -151,16 +151,19 @@ class Table {
       singleMoves.add(content);
       if (singleMoves.makeAGame() && nextRun == longRuns.end()) break;
     }
-    if (!firstPartOfAGame || turnsStartAfter(line, *firstPartOfAGame)) return {};
-    return gameInOneColumn(line, *firstPartOfAGame);
+    if (firstPartOfAGame) return partOfAGame(line, *firstPartOfAGame);
+    return {};
   }
 
-  // Whether the row has a move under the first of the headings that take turns, right of a column.
-  bool turnsStartAfter(Columns line, int column) const {
+  // It gives way to a move further right, under the first of the headings that take turns.
+  std::optional<TableRow> partOfAGame(const Columns& line, int column) const {
     const std::optional<int> start = header_.alike.startOfTurns;
-    if (!start || *start <= column) return false;
-    line.skip(*start);
-    return contentKindOf(trimmed(line.take()), cellCount_) == Content::OneMove;
+    if (start && *start > column) {
+      Columns turns = line;
+      turns.skip(*start);
+      if (contentKindOf(trimmed(turns.take()), cellCount_) == Content::OneMove) return {};
+    }
+    return gameInOneColumn(line, column);
   }
 
   TableRow moveInEachColumn(const Columns& line, Layout layout, TableRow::Sign sign) const {
