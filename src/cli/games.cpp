@@ -1,5 +1,6 @@
 #include "cli/games.hpp"
 
+#include <algorithm>
 #include <string>
 #include <utility>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "cli/input/doubts.hpp"
 #include "cli/input/fields.hpp"
 #include "cli/input/folding.hpp"
+#include "cli/input/gaps.hpp"
 #include "cli/input/lines.hpp"
 #include "cli/input/rows.hpp"
 #include "cli/input/strict.hpp"
@@ -49,15 +51,21 @@ class Games {
     if (!rows_.notes().empty()) showNotes();
     if (row.endsOpenGame) endGame();
     if (row.moves.empty()) return;
-    if (gameLine_ == 0 && Fields(line).isOnlyDigits()) countLine_ = lines_.number();
+    if (gameLine_ == 0) lookAtFirstLine(line, row.moves);
 
     // Several fields are a whole game; a run of lines with one each is a game too.
+    const Fields allFields = row.moves;
     string_view lastMove = row.moves.take();
     const bool isOneLineGame = row.standsAlone || !row.moves.empty();
     if (isOneLineGame) endGame();
     play(lastMove);
     while (!row.moves.empty()) {
-      if (const string_view field = row.moves.take(); play(field)) lastMove = field;
+      const string_view field = row.moves.take();
+      if (isJustDrawn() && startsAnotherColumn(gapBetween(lastMove, field), allFields)) {
+        ++ignoredMoves_;
+      } else if (play(field)) {
+        lastMove = field;
+      }
     }
     if (isOneLineGame) endGame();
 
@@ -70,6 +78,15 @@ class Games {
   [[gnu::cold]] void showNotes() {
     for (const Note& note : rows_.notes()) report_.message(Status::Ok, note.line, note.text);
     rows_.notes().clear();
+  }
+
+  [[gnu::cold]] void lookAtFirstLine(string_view line, Fields moves) {
+    firstLine_ = lines_.number();
+    if (Fields(line).isOnlyDigits()) {
+      doubtAboutFirstLine_ = "; if this line is a count of games, remove it";
+    } else if (startsWithLetter(moves.take())) {
+      doubtAboutFirstLine_ = "; if this line is a title, remove it or start it with '# '";
+    }
   }
 
   [[gnu::cold]] void noteTabs() {
@@ -86,9 +103,9 @@ class Games {
 
   // Returns whether the field counted as a move.
   bool play(string_view field) {
-    const int cell = referee_.isDecided() ? 0 : readCell(field, cellCount());
-    const bool isFull = moves_.size() == static_cast<std::size_t>(cellCount());
-    if (referee_.isDecided() || (isFull && cell == 0)) {
+    const bool isOver = referee_.isDecided() || ignoredMoves_ > 0;
+    const int cell = isOver ? 0 : readCell(field, cellCount());
+    if (isOver || (isJustDrawn() && cell == 0)) {
       ++ignoredMoves_;
       return false;
     }
@@ -98,6 +115,11 @@ class Games {
     // A decided game is answered at once, as its last line may be a long time coming.
     if (!referee_.play(cell)) answer(field);
     return true;
+  }
+
+  // Only the very next field after a draw can be one move too many.
+  bool isJustDrawn() const {
+    return referee_.verdict().outcome == Outcome::Draw && ignoredMoves_ == 0;
   }
 
   void endGame() {
@@ -121,10 +143,17 @@ class Games {
   [[gnu::cold]] std::string whyBad(const ttt::Verdict& verdict, string_view lastField) const {
     const std::string why =
         verdict.outcome == Outcome::Unfinished
-            ? "unfinished after " + counted(moves_.size(), "move") + ": no one has won yet"
+            ? whyUnfinished()
             : "move " + std::to_string(verdict.move) + ": " + whyNotACell(lastField, cellCount());
-    return why +
-           (lastMoveLine_ == countLine_ ? "; if this line is a count of games, remove it" : "");
+    return why + (lastMoveLine_ == firstLine_ ? doubtAboutFirstLine_ : "");
+  }
+
+  std::string whyUnfinished() const {
+    std::string why = "unfinished after " + counted(moves_.size(), "move") + ": no one has won yet";
+    if (moves_.size() == 2 && std::max(moves_[0], moves_[1]) <= options_.size) {
+      why += "; if these two numbers are a row and a column, write the number of that cell instead";
+    }
+    return why;
   }
 
   [[gnu::cold]] void endFile(const std::string& fileStart) {
@@ -157,8 +186,9 @@ class Games {
   const Referee emptyBoard_;
   Lines lines_;
   std::string foldedLine_;
-  Rows rows_{options_.size};
-  LineNumber countLine_ = 0;  // the first game's first line, if it is a lone number
+  Rows rows_{cellCount()};
+  LineNumber firstLine_ = 0;  // of the first game
+  const char* doubtAboutFirstLine_ = "";
   bool notedTabs_ = false;
 
   // The open game, if there are moves.

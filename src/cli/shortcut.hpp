@@ -1,7 +1,8 @@
 // A shortcut for the commonest line: a finished 3 x 3 game, as digits with one separator.
 #pragma once
 
-#include "cli/input/column_contents.hpp"
+#include "cli/input/cells.hpp"
+#include "cli/input/fields.hpp"
 #include "cli/input/lines.hpp"
 #include "cli/output/report.hpp"
 

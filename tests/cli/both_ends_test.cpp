@@ -133,6 +133,19 @@ TEST(Ends, AShortGameGoesOnInAColumnOfSeveralMoves) {
   expectFile("opening,rest\n\"1 4 2 5\",3 6\n", "unfinished\n", "later ones are left out");
 }
 
+TEST(Ends, ANumberWithADecimalCommaIsNoSuchColumn) {
+  expectFile("id;moves;minutes\n1;1 4 2 5 3;2,5\n2;1 4 2 5;3,5\n", "3\nunfinished\n", kReadOn, 0);
+  expectFile("game,minutes\n1 4 2 5,\"3,5\"\n", "unfinished\n", "later ones are left out");
+}
+
+TEST(Ends, BytesThatAreNotUtf8TellHeadingsApart) {
+  // id,第1步,...,第9步,步數 in Big5. The only ASCII letter in each is the B in 步.
+  std::string header = "id";
+  for (int move = 1; move <= 9; ++move) header += ",\xB2\xC4" + std::to_string(move) + "\xA8\x42";
+  expectFile(header + ",\xA8\x42\xBC\xC6\n1," + kDraw + ",9\n", "0\n",
+             "after the game's 9 columns");
+}
+
 TEST(Ends, CoordinatesStayRefused) {
   for (const std::string row : {"(1, 1);(2, 2);", "(1, 1);(0, 2);", "[1, 1];X;[2, 2]"}) {
     expectFile("a;b;c\n" + row + "\n", "invalid input\n", "brackets");

@@ -118,8 +118,8 @@ TEST(Layouts, HeadingsThatTakeTurnsAfterAnyLabels) {
 
 // A log holds draws and unfinished games, where a later column could pass for one more move.
 TEST(Layouts, QuotesAroundTheGamesChangeNoAnswer) {
-  const std::vector<std::string> games = {"1425", "123546879", "14253",   "55",
-                                          "14",   "1425376",   "12354687"};
+  const std::vector<std::string> games = {"5", "1425", "123546879", "14253",   "55",
+                                          "9", "14",   "1425376",   "12354687"};
   for (const Part& before : {Part{}, Part{"id|", "7|"}, Part{"name|table|", "Ann|2|"}}) {
     for (const Part& after : std::vector<Part>{{"length", "9"},
                                                {"expected", "3"},
@@ -138,13 +138,54 @@ TEST(Layouts, QuotesAroundTheGamesChangeNoAnswer) {
                            "");
         }
         for (const std::string& table : {inOneColumn, inNine}) {
-          expectWithEachSeparator(
-              table, {"unfinished", "0", "3", "illegal move", "unfinished", "3", "unfinished"},
-              cli::Status::BadInput);
+          expectWithEachSeparator(table,
+                                  {"unfinished", "unfinished", "0", "3", "illegal move",
+                                   "unfinished", "unfinished", "3", "unfinished"},
+                                  cli::Status::BadInput);
         }
       }
     }
   }
+}
+
+// Each game of one move is also the cell of a label or of a later column.
+TEST(Layouts, GamesOfOneMoveKeepToTheGamesColumn) {
+  for (const std::string heading : {"moves", "sequence"}) {
+    // Under another heading, only a whole game above shows the column.
+    std::vector<std::string> games = {"14253", "1", "1", "123546879", "2", "55"};
+    std::vector<std::string> answers = {"3", "unfinished", "unfinished",
+                                        "0", "unfinished", "illegal move"};
+    if (heading == "moves") {
+      games.insert(games.begin(), "1");
+      answers.insert(answers.begin(), "unfinished");
+    }
+    for (const Part& before :
+         {Part{"id|", "1|"}, Part{"x|o|", "Ann|Bo|"}, Part{"round|table|", "1|2|"}}) {
+      for (const Part& after : {Part{}, Part{"|length", "|1"}, Part{"|winner|score", "|X|1"}}) {
+        for (const auto cellOf : {withSpaces, asQuotedList}) {
+          std::string table = before.headings + heading + after.headings + "\n";
+          for (const std::string& game : games)
+            table += before.cells + cellOf(game) + after.cells + "\n";
+          expectWithEachSeparator(table, answers, cli::Status::BadInput);
+        }
+      }
+    }
+  }
+}
+
+TEST(Layouts, ALogWithoutAHeaderThatEndsInACountOfMoves) {
+  const auto expectLog = [](std::string (*cellsOf)(const std::string&), const char* between) {
+    std::string log;
+    for (const std::string& game : kGames) {
+      log += cellsOf(game) + between + std::to_string(game.size()) + "\r\n";
+    }
+    expectWithEachSeparator(log, kAnswers);
+  };
+  for (const char* between : {"||", "|||", "|0|0|", "|draw|", "|X|row|"}) {
+    expectLog(nineColumns, between);
+    expectLog(withSpaces, between);
+  }
+  expectLog(withSpaces, "|");
 }
 
 TEST(Layouts, ADecimalCommaOrAWinningLineBeforeTheMoves) {
@@ -174,7 +215,7 @@ TEST(Layouts, AWholeGameDoesNotGiveWayToLaterColumns) {
   EXPECT_EQ(runTtt("moves,t1,t2,t3,t4,t5\n1 2 3,4,4\n", twoByTwo).answers, "3\n");
 }
 
-TEST(Layouts, AColumnThatHasHeldAWholeGameNoLongerGivesWay) {
+TEST(Layouts, AShortGameStaysInTheColumnOfAWholeOne) {
   expectWithEachSeparator(
       "id|moves|t1|t2|t3|t4|t5\n1|\"1,4,2,5,3\"|2|3|1|4|2\n2|\"5,5\"|2|3|||\n"
       "3|\"5,1,3,2,7\"|1|1|2|4|2\n",

@@ -2,11 +2,14 @@ names = [
   'folding',
   'cells',
   'spelling',
+  'draws',
   'tables',
+  'opening_lines',
   'table_forms',
   'table_notes',
   'layouts',
   'both_ends',
+  'game_column',
   'shortcut',
   'strict',
 ]
@@ -36,3 +39,6 @@ test('process', env, args: args, depends: ttt, env: python_env, timeout: 900)
 args = ['python3', files('limits_test.py')]
 suite = sanitized ? [] : ['slow'] # With sanitizers, CI leaves the slow suite out.
 test('limits', env, args: args, depends: ttt, env: python_env, suite: suite, timeout: 900)
+
+args = ['python3', files('manual_test.py')]
+test('manual', env, args: args, depends: ttt, env: python_env, suite: 'slow', timeout: 900)

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <initializer_list>
 #include <string>
 
 #include "transcript.hpp"
@@ -10,6 +11,17 @@ namespace {
 
 // A file's first game is the general parser's, as it may be a header.
 const std::string kFirstGame = "1 1\n";
+
+void expectAgreementOnAnyThree(const std::string& header, std::initializer_list<const char*> rows) {
+  for (const char* first : rows) {
+    for (const char* second : rows) {
+      for (const char* third : rows) {
+        const std::string input = header + first + second + third;
+        EXPECT_EQ(runTtt(input).all(), runTtt(input, {}, 1, 1).all()) << input;
+      }
+    }
+  }
+}
 
 TEST(Shortcut, TakesPlainLines) {
   for (const char* line : {"1 4 2 5 3\n", "1,4,2,5,3\n", "1;4;2;5;3\n", "1\t4\t2\t5\t3\n", "5 5\n",
@@ -39,14 +51,7 @@ TEST(Shortcut, ServesRowsWithLaterColumnsAndHidesNoNote) {
   const auto rows = {"5,5\n", "5,5,,,,,,,,2\n",        "1,4,2,5,3,,,,,5,x\n",    "1 4 2 5 3 6,X\n",
                      "5 5\n", "1,2,3,5,4,6,8,7,9,9\n", "1,2,3,5,4,6,8,7,9,9,9\n"};
   for (const std::string& start : {header, std::string("moves,winner\n")}) {
-    for (const char* first : rows) {
-      for (const char* second : rows) {
-        for (const char* third : rows) {
-          const std::string input = start + first + second + third;
-          EXPECT_EQ(runTtt(input).all(), runTtt(input, {}, 1, 1).all()) << input;
-        }
-      }
-    }
+    expectAgreementOnAnyThree(start, rows);
   }
 }
 
@@ -54,6 +59,20 @@ TEST(Shortcut, LeavesARowWhoseFirstMovesMayBeLabels) {
   const Transcript run = runTtt("a,b\n5,5\n1,1,1 4 2 5 3\n1,4,2,5,3,7 7\n");
   EXPECT_EQ(run.answers, "illegal move\n3\n3\n");
   EXPECT_EQ(run.plainLines, 1U);
+}
+
+TEST(Shortcut, LeavesRowsThatTheGameColumnMayServe) {
+  const auto rows = {"1,1\n", "5,5,1\n", "5 5,2\n", "7,5 5\n", "5,5,142\n", "1,4,2,5,3,7 7\n"};
+  for (const std::string header :
+       {"moves,length\n", "a,b\n", "a,b,moves\n", "moves,,\n", "X,O,X,O,X,moves\n"}) {
+    expectAgreementOnAnyThree(header, rows);
+  }
+}
+
+TEST(Shortcut, ServesBelowTheHeadingMovesIfThatLeavesNothingOut) {
+  for (const std::string header : {"moves\n", "moves,,\n", "m1,m2,m3,m4,m5,moves\n"}) {
+    EXPECT_EQ(runTtt(header + "1,1,1\n2,2,2\n").plainLines, 1U) << header;
+  }
 }
 
 TEST(Shortcut, AgreesWithTheGeneralParserOnEveryGame) {

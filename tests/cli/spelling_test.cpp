@@ -93,18 +93,23 @@ class Spelling : public testing::Test {
       for (const int cell : cells) text += (text.empty() ? u"" : u" ") + digits(cell);
       return text;
     }
+    const Text firstSeparator = separator();
+    int move = 0;
     for (const int cell : cells) {
       if (layout == 2 && canRunTogether) {
         text += digits(cell);
         continue;
       }
-      if (!text.empty()) {
-        text += oneOf({u" ", u"\t", u"\u00A0", u"\u3000", u",", u" , ", u";", u"，", u"；", u"、"});
-      }
+      // A move on a full board must be written like the second one.
+      if (++move > 1) text += move == 2 || move > size * size ? firstSeparator : separator();
       text += spellCell(cell, fieldQuote);
     }
     text = oneOf({text, u"[" + text + u"]", u"( " + text + u" )", u"（" + text + u"）"});
     return oneOf({u"", u"  "}) + oneOf({text, u'"' + text + u'"', u'“' + text + u'”'}) + padding();
+  }
+
+  Text separator() {
+    return oneOf({u" ", u"\t", u"\u00A0", u"\u3000", u",", u" , ", u";", u"，", u"；", u"、"});
   }
 
   Text padding() { return oneOf({u"", u"", u" ", u",,", u";\"\";", u" # it's 1, 2"}); }

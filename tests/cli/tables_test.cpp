@@ -203,7 +203,7 @@ TEST(Tables, OtherNumbersAndCommentsAreNoGame) {
 TEST(Tables, ARowThatLosesOtherColumnsSaysSoOnce) {
   expectFile("a,b\n5,5\n1,1,1 4 2 5 3\n1,1,1 4 2 5 3\n", "illegal move\n3\n3\n",
              "input:3: unlike the rows above: the first 2 columns");
-  expectFile("a,b\n7,5 5\n5,5\n5,5\n", "illegal move\nillegal move\nillegal move\n", "unlike");
+  expectFile("a,b\n7,5 5\n5,5,1\n5,5,1\n", "illegal move\nillegal move\nillegal move\n", "unlike");
 }
 
 TEST(Tables, OnceALabelHasRepeatedEachChangeEndsAGame) {
@@ -279,6 +279,17 @@ TEST(Tables, TwoTabsBetweenMovesGetOneNoteAFile) {
   expectFile("id\ta\tb\tc\n1\t\t5\t5\n", "illegal move\n", "input:2: read two tabs");
   expectFile("id\tday\tm1\tm2\n1\t\t5\t5\n", "illegal move\n", "two tabs", 0);
   expectFile("\t\t5\t5\t\t\n5\t5\t\t1\n", "illegal move\nillegal move\n", "ttt:", 0);
+}
+
+TEST(Tables, TwoSmallNumbersMayBeARowAndAColumn) {
+  constexpr const char* kHint = "a row and a column";
+  for (const char* file : {"(1, 3)", "3 2", "1\n2", "player,move\nX,\"(1, 3)\""}) {
+    expectFile(file, "unfinished\n", kHint);
+  }
+  for (const char* file : {"1 4", "4 1", "1", "1 2 3"}) expectFile(file, "unfinished\n", kHint, 0);
+  cli::Options options;
+  options.size = 4;
+  EXPECT_EQ(occurrences(runTtt("1 4\n1 5\n", options).messages, kHint), 1);
 }
 
 TEST(Tables, ALoneNumberFirstMayBeACount) {

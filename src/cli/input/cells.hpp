@@ -10,6 +10,7 @@
 namespace cli {
 
 constexpr int kHuge = 100'000'000;  // beyond every board, and longer than every line
+constexpr int kShortestWin = 5;     // in moves, on 3 x 3
 
 inline bool takeMark(string_view& text, char mark) {
   if (text.empty() || text.front() != mark) return false;

@@ -1,10 +1,8 @@
 // Lines that are read as they stand, though they could mean something else.
 #pragma once
 
-#include <optional>
-
-#include "cli/input/cells.hpp"
 #include "cli/input/fields.hpp"
+#include "cli/input/gaps.hpp"
 
 namespace cli {
 
@@ -35,27 +33,6 @@ inline bool endsInsideQuotes(string_view line) {
   if (line.find('"') == kNone) return false;  // by far the commonest, and the quickest to see
   return std::count(line.begin(), line.end(), '"') % 2 == 1 && hasUnclosedColumn(line);
 }
-
-// The text between each field and the next, up to the first later field that is no cell.
-class Gaps {
- public:
-  Gaps(Fields fields, int cellCount) : fields_(fields), cellCount_(cellCount) {
-    last_ = fields_.take();
-  }
-
-  std::optional<string_view> next() {
-    if (fields_.empty()) return {};
-    const char* const start = last_.data() + last_.size();
-    last_ = fields_.take();
-    if (readCell(last_, cellCount_) == 0) return {};
-    return string_view(start, static_cast<std::size_t>(last_.data() - start));
-  }
-
- private:
-  Fields fields_;
-  int cellCount_;
-  string_view last_;
-};
 
 inline bool hasQuote(string_view gap) { return std::any_of(gap.begin(), gap.end(), isQuote); }
 

@@ -15,6 +15,11 @@ constexpr bool isComma(char c) { return c == ',' || c == ';'; }
 constexpr bool isSeparator(char c) { return isSpace(c) || isComma(c); }
 constexpr bool isQuote(char c) { return c == '"' || c == '\''; }
 
+inline bool startsWithLetter(string_view text) {
+  if (text.size() > 1 && isQuote(text.front())) text.remove_prefix(1);
+  return !text.empty() && isLetter(takeCharacter(text));
+}
+
 constexpr string_view skipSpaces(string_view text) {
   while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
   return text;
@@ -56,6 +61,11 @@ inline string_view withoutComment(string_view line, std::size_t from = 0) {
   return line.substr(0, hash);
 }
 
+inline bool startsWithComment(string_view line) {
+  line = skipSpaces(line);
+  return !line.empty() && line.front() == '#' && !isErrorValueAt(line, 0);
+}
+
 constexpr bool endsInEmptyQuotes(string_view text) {
   const std::size_t size = text.size();
   return size >= 2 && isQuote(text.back()) && text[size - 2] == text.back() &&
@@ -71,6 +81,14 @@ constexpr string_view withoutPadding(string_view text) {
   return skipSpaces(text);
 }
 
+// Each cell of such a board is one digit, so a game there needs no spaces.
+constexpr bool hasOneDigitCells(int cellCount) { return cellCount <= 9; }
+
+inline bool isGameWithoutSpaces(string_view text) {
+  const auto isMove = [](char c) { return '1' <= c && c <= '9'; };
+  return text.size() >= 3 && text.size() <= 9 && std::all_of(text.begin(), text.end(), isMove);
+}
+
 class Fields {
  public:
   // On a small board, 14253 is five fields.
@@ -81,8 +99,7 @@ class Fields {
     hasComment_ = moves.size() != line.size();
     isOnlyAComment_ = hasComment_ && moves.empty();
     rest_ = insideQuotes(withoutPadding(withoutBrackets(insideQuotes(withoutPadding(moves)))));
-    digitsRunTogether_ = isSmallBoard && rest_.size() >= 3 && rest_.size() <= 9 && isOnlyDigits() &&
-                         rest_.find('0') == kNone;
+    digitsRunTogether_ = isSmallBoard && isGameWithoutSpaces(rest_);
   }
 
   bool empty() const { return rest_.empty(); }

@@ -1,11 +1,10 @@
 // What one column of a table's row holds, as far as that shows where the moves start.
 #pragma once
 
-#include "cli/input/headers.hpp"
+#include "cli/input/cells.hpp"
+#include "cli/input/table/columns.hpp"
 
 namespace cli {
-
-constexpr int kShortestWin = 5;  // in moves, on 3 x 3
 
 inline bool isQuoted(string_view column) { return withoutQuotes(column).size() != column.size(); }
 
@@ -17,6 +16,13 @@ inline Content contentKindOf(string_view column, int cellCount) {
   if (readCell(fields.take(), cellCount) == 0) return Content::Other;
   if (!fields.empty() && readCell(fields.take(), cellCount) != 0) return Content::SeveralMoves;
   return fields.empty() ? Content::OneMove : Content::Other;  // One word may follow: "3 wins".
+}
+
+// The same as Content::SeveralMoves, but 14253 counts too.
+inline bool holdsSeveralMoves(string_view column, int cellCount) {
+  if (column.size() < 3) return false;  // saves looking into a single move
+  return (hasOneDigitCells(cellCount) && isGameWithoutSpaces(contentOf(column))) ||
+         contentKindOf(column, cellCount) == Content::SeveralMoves;
 }
 
 // As spreadsheets in much of Europe write a number: 2,5.
@@ -32,7 +38,7 @@ inline bool holdsWholeGame(string_view column, int cellCount) {
   const int enough = std::min(kShortestWin, cellCount - 1);  // On 2 x 2, any three moves win.
   int moves[kShortestWin] = {};
   int count = 0;
-  for (Fields fields(column); !fields.empty() && count < enough;) {
+  for (Fields fields(column, hasOneDigitCells(cellCount)); !fields.empty() && count < enough;) {
     const int cell = readCell(fields.take(), cellCount);
     if (cell == 0) continue;
     if (std::find(moves, moves + count, cell) != moves + count) return true;
@@ -81,5 +87,13 @@ class SingleMoves {
   int padding_ = 0;
   Content last_ = Content::Other;
 };
+
+inline bool singleMovesMakeAGame(Columns line, int cellCount) {
+  SingleMoves singleMoves;
+  while (!line.atEnd && !singleMoves.makeAGame()) {
+    singleMoves.add(contentKindOf(trimmed(line.take()), cellCount));
+  }
+  return singleMoves.makeAGame();
+}
 
 }  // namespace cli

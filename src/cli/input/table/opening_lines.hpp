@@ -1,19 +1,10 @@
 // A line before a file's first game, read as a title or a header.
 #pragma once
 
-#include <strings.h>
-
-#include "cli/input/alike_headings.hpp"
 #include "cli/input/cells.hpp"
-#include "cli/input/columns.hpp"
-#include "cli/input/numbered_headings.hpp"
+#include "cli/input/table/header.hpp"
 
 namespace cli {
-
-inline bool startsWithLetter(string_view heading) {
-  if (heading.size() > 1 && isQuote(heading.front())) heading.remove_prefix(1);
-  return !heading.empty() && isLetter(takeCharacter(heading));
-}
 
 // Whether there are words, and no field starts with a digit.
 inline bool looksLikeTitle(string_view line) {
@@ -27,59 +18,15 @@ inline bool looksLikeTitle(string_view line) {
   return hasWords;
 }
 
-inline bool isOneOf(string_view heading, std::initializer_list<string_view> names) {
-  return std::any_of(names.begin(), names.end(), [&](string_view name) {
-    return heading.size() == name.size() &&
-           strncasecmp(heading.data(), name.data(), name.size()) == 0;
-  });
-}
-
-// As in "Game ID", "game_no" or "Match#".
-inline bool namesGameNumber(string_view heading) {
-  for (const string_view word : {"game", "match"}) {
-    if (!isOneOf(heading.substr(0, word.size()), {word})) continue;
-    string_view rest = heading.substr(word.size());
-    if (isOneOf(rest.substr(0, 1), {" ", "_", "-"})) rest.remove_prefix(1);
-    return isOneOf(rest, {"#", "id", "no", "no.", "num", "number", "index"});
+// As "Club night 2026" does. "Round 2" may be a game with a mistake in it.
+inline bool startsWithLetterAndHasNoCell(string_view line, int cellCount) {
+  if (!startsWithLetter(skipSpaces(line))) return false;
+  for (Fields fields(line); !fields.empty();) {
+    const string_view field = fields.take();
+    if (readCell(field, cellCount) != 0 || isErrorValueAt(field, 0)) return false;
   }
-  return false;
+  return true;
 }
-
-// As Excel's plain CSV saves them. Letter case means nothing in such bytes.
-inline bool isNumberInBig5OrGbk(string_view heading) {
-  return heading == "\xBD\x73\xB8\xB9" || heading == "\xB1\xE0\xBA\xC5";  // 編號, 编号
-}
-
-// No title and no move may have such a name, or a file would lose its first column.
-inline bool namesLabels(string_view heading) {
-  return heading.empty() || namesGameNumber(heading) || isNumberInBig5OrGbk(heading) ||
-         isOneOf(heading, {"#", "id", "game", "no", "no.", "index", "編號", "编号", "Unnamed: 0"});
-}
-
-// All that the rows below need to know of a header.
-struct Header {
-  std::string text;  // for the notes, which quote it
-  char separator = 0;
-  int columns = 0;
-  bool firstNamesLabels = false;
-  bool firstMayNumberRounds = false;  // as on a score sheet
-  Runs runs;
-  AlikeHeadings alike;
-
-  // Headings that take turns count as numbered ones.
-  bool hasEarlyRun() const { return alike.startOfTurns || runs.longestEarly; }
-  bool hasLongRun() const { return alike.startOfTurns || !runs.longOnes.empty(); }
-
-  // How many columns are labels, in a row that does not itself show where its moves start.
-  int usualLabels() const {
-    return alike.startOfTurns.value_or(runs.longestEarly.value_or(firstNamesLabels ? 1 : 0));
-  }
-
-  // The same, or more if a long run stands further right.
-  int likelyLabels() const {
-    return std::max(usualLabels(), runs.longOnes.empty() ? 0 : runs.longOnes.front());
-  }
-};
 
 // The kinds of heading in a line, which decide whether it is a header.
 class HeadingCounts {
@@ -98,10 +45,13 @@ class HeadingCounts {
     const bool countFromZero = areWordsAndCounting() && counting_.first == 0 &&
                                counting_.column > 0 &&
                                (counting_.length > 1 || namesLabels(first_));
-    // In Big5 and GBK, the other headings may show no letter.
-    return isWide &&
-           (looksLikeTitle || areAllWords || countFromZero || isNumberInBig5OrGbk(first_));
+    // In Big5 and GBK, the other headings may show no letter. After "Game #" they may be digits.
+    const bool firstIsEnough =
+        isNumberInBig5OrGbk(first_) || (namesGameNumber(first_) && first_.back() == '#');
+    return isWide && (looksLikeTitle || areAllWords || countFromZero || firstIsEnough);
   }
+
+  bool fillOneColumn() const { return filled_ == 1; }
 
   // As in "Game ID,A17". But pandas heads a column 0, and "Cell(1-9)" is more than one word.
   bool areANameAndItsValue() const {
@@ -123,7 +73,7 @@ class HeadingCounts {
     if (heading.empty()) return;
     lastFilled_ = heading;
     ++filled_;
-    if (startsWithLetter(heading) || namesLabels(heading)) ++words_;
+    if (startsWithLetter(heading) || startsWithComment(heading) || namesLabels(heading)) ++words_;
     const int number = wholeNumber(heading);
     if (number < 0) return;
     if (counting_.length == 0) counting_ = {columns_, number, 0};
@@ -143,7 +93,7 @@ class HeadingCounts {
   string_view lastFilled_;
   int columns_ = 0;
   int filled_ = 0;  // the columns that are not empty
-  int words_ = 0;   // those that start with a letter, or are names for labels
+  int words_ = 0;   // those that start with a letter or a #, or are names for labels
   Counting counting_;
 };
 
@@ -154,27 +104,31 @@ struct OpeningLine {
   Kind kind = Kind::Moves;
   Header header;  // only for MovesOrHeader and Header
 
+  bool isHeader() const { return kind == Kind::Header; }
   bool isSkipped() const { return kind == Kind::Title || kind == Kind::Header; }
 };
 
 inline char firstSeparatorIn(string_view line) {
   return std::min({'\t', ',', ';'}, [&](char first, char second) {
-    return endOfColumn(skipSpaces(line), first) < endOfColumn(skipSpaces(line), second);
+    return headingsOf(skipSpaces(line), first).take().size() <
+           headingsOf(skipSpaces(line), second).take().size();
   });
 }
 
 // For a line without its comment.
 inline OpeningLine readHeadings(string_view line, bool looksLikeTitle, int cellCount) {
-  const Columns headings{line, firstSeparatorIn(line)};
+  const Columns headings = headingsOf(line, firstSeparatorIn(line));
   const HeadingCounts counts(headings);
   const bool isHeader = counts.makeAHeader(looksLikeTitle);
-  if (!isHeader && looksLikeTitle) return {OpeningLine::Kind::Title, {}};
+  const bool isTitle =
+      looksLikeTitle || (counts.fillOneColumn() && startsWithLetterAndHasNoCell(line, cellCount));
+  if (!isHeader && isTitle) return {OpeningLine::Kind::Title, {}};
   if (!isHeader && !counts.mayMakeAHeader(cellCount)) return {};
   const bool firstNamesLabels = namesLabels(counts.first()) && !counts.areANameAndItsValue();
   return {isHeader ? OpeningLine::Kind::Header : OpeningLine::Kind::MovesOrHeader,
           {std::string(line), headings.separator, counts.columns(), firstNamesLabels,
            isOneOf(counts.first(), {"#", "no", "no."}), findRuns(headings),
-           compareHeadings(headings, cellCount)}};
+           compareHeadings(headings, cellCount), findHeadingOfMoves(headings)}};
 }
 
 // A first heading of # starts no comment.
@@ -185,25 +139,47 @@ inline std::size_t lengthOfHashHeading(string_view line) {
   return 0;
 }
 
-[[gnu::cold]] inline OpeningLine readOpeningLine(string_view line, int cellCount) {
-  line = unwrapped(line);
-  // Numbered headings rule a comment out, in "Round #,Move #1,Move #2" and after # and a tab.
-  if (startsWithLetter(line) && line.find('#') != kNone) {
-    OpeningLine whole = readHeadings(line, false, cellCount);
-    const bool hasRun = whole.header.hasEarlyRun() || whole.header.hasLongRun();
-    if (whole.isSkipped() && hasRun && whole.header.likelyLabels() > 0) return whole;
-  } else if (line.substr(0, 2) == "#\t") {
-    OpeningLine whole = readHeadings(line, looksLikeTitle(line.substr(2)), cellCount);
-    if (whole.header.hasLongRun()) return whole;
+// In a header, only a # with a space on each side starts a comment, and not inside quotes.
+inline string_view withoutCommentOfHeader(string_view line) {
+  bool isInQuotes = false;
+  for (std::size_t place = 0; place < line.size(); ++place) {
+    if (line[place] == '"') isInQuotes = !isInQuotes;
+    if (!isInQuotes && line.substr(place, 3) == " # ") return line.substr(0, place);
   }
-  // The # of "Game #" starts no comment.
-  const string_view first = Columns{line, firstSeparatorIn(line)}.take();
-  if (first.find('#') != kNone && namesGameNumber(contentOf(first))) {
-    return readHeadings(withoutComment(line, first.size()), looksLikeTitle(line), cellCount);
-  }
+  return line;
+}
+
+// Reads the line as any other, in which the first # starts a comment.
+inline OpeningLine readUpToHash(string_view line, int cellCount) {
   const std::size_t hashHeading = lengthOfHashHeading(line);
   return readHeadings(unwrapped(withoutComment(line, hashHeading)),
                       looksLikeTitle(line.substr(hashHeading)), cellCount);
+}
+
+[[gnu::cold]] inline OpeningLine readOpeningLine(string_view line, int cellCount) {
+  line = unwrapped(line);
+  const string_view headings = unwrapped(withoutCommentOfHeader(line));
+  if (line.substr(0, 2) == "#\t") {
+    OpeningLine opening = readHeadings(headings, looksLikeTitle(line.substr(2)), cellCount);
+    return opening.header.hasFiveNumberedHeadings() ? opening : OpeningLine{};
+  }
+  if (startsWithComment(line) && lengthOfHashHeading(line) == 0) return {};
+
+  OpeningLine upToHash = readUpToHash(line, cellCount);
+  if (headings.find('#') == kNone) return upToHash;
+  OpeningLine whole = readHeadings(headings, upToHash.isHeader(), cellCount);
+  // In "Round,X,O,X,O,X #old", the comment must not hide the fifth heading that takes turns.
+  const bool keepsLabels = whole.header.likelyLabels() >= upToHash.header.likelyLabels();
+  return whole.isHeader() && keepsLabels ? whole : upToHash;
+}
+
+// Below a header with labels, a line of words is a subtitle, unless it has labels or is wider.
+inline bool isSubtitle(const Header& line, const Header& above) {
+  if (line.columns > above.columns) return false;
+  if (line.likelyLabels() == 0) return above.likelyLabels() > 0 || above.firstHeadedMoves > 0;
+  // The words in "Ann,NA,NA,NA" take turns too.
+  const bool hasOnlyTurns = line.labelsWithoutTurns() == 0 && line.runs.longOnes.empty();
+  return hasOnlyTurns && above.hasFiveNumberedHeadings();
 }
 
 }  // namespace cli

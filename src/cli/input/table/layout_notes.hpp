@@ -1,7 +1,12 @@
-// The words of the notes that say how a table was read.
+// The notes that say how a table was read.
 #pragma once
 
-#include "cli/input/tables.hpp"
+#include <optional>
+#include <set>
+
+#include "cli/input/notes.hpp"
+#include "cli/input/table/opening_lines.hpp"
+#include "cli/input/table/table.hpp"
 
 namespace cli {
 
@@ -25,7 +30,7 @@ inline std::string describeColumns(Layout layout) {
 }
 
 inline std::string describeStartOfMoves(const Header& header, int labelCount) {
-  Columns headings{header.text, header.separator};
+  Columns headings = headingsOf(header.text, header.separator);
   headings.skip(labelCount);
   const string_view heading = contentOf(headings.take());
   if (!heading.empty()) return "the moves start under " + quote(heading);
@@ -34,27 +39,28 @@ inline std::string describeStartOfMoves(const Header& header, int labelCount) {
 
 // Tries the advice before it is given, as another rule may come before the name `id`.
 inline bool idWouldLeaveOutFirstColumn(const Header& header, string_view line, int cellCount) {
-  const std::string renamed = "id" + header.text.substr(endOfColumn(header.text, header.separator));
+  const string_view first = headingsOf(header.text, header.separator).take();
+  const std::string renamed = "id" + header.text.substr(first.size());
   OpeningLine opening = readOpeningLine(renamed, cellCount);
-  return opening.kind == OpeningLine::Kind::Header &&
+  return opening.isHeader() &&
          Table(std::move(opening.header), cellCount).read(line).layout.labelCount == 1;
 }
 
 // The end of a header's note. The first row may be what shows where the moves start.
 [[gnu::cold]] inline std::string describeTable(const Table& table, string_view line,
-                                               const TableRow& row, int cellCount) {
+                                               const TableRow& row) {
   const Header& header = table.header();
   const Layout layout = table.layoutOf(row);
   const int labelCount = layout.labelCount;
   std::string text = describeColumns(layout);
   if (labelCount == 0) {
     text += "; ";
-    text += idWouldLeaveOutFirstColumn(header, line, cellCount)
+    text += idWouldLeaveOutFirstColumn(header, line, table.cellCount())
                 ? "heading the first one 'id' leaves it out"
                 : kRemoveFirstColumn;
   }
   text += "; " + describeStartOfMoves(header, labelCount);
-  if (labelCount > 0 && !row.hasColumns()) text += "; a row without its separator loses nothing";
+  if (labelCount > 0 && !row.hasColumns) text += "; a row without its separator loses nothing";
   return text;
 }
 
@@ -65,7 +71,8 @@ inline bool idWouldLeaveOutFirstColumn(const Header& header, string_view line, i
   for (Columns rest = table.columnsOf(line); !rest.atEnd;) {
     const string_view column = trimmed(rest.take());
     ++columns;
-    if (columns > row.layout.labelCount && opensComment(column)) break;
+    const bool mayEndInComment = opensComment(column) || column.find(" # ") != kNone;
+    if (columns > row.layout.labelCount && mayEndInComment) break;
   }
   const int extra = columns - table.header().columns;
   if (extra < 1 || (extra > 1 && row.layout.labelCount == 0)) return "";
@@ -74,5 +81,33 @@ inline bool idWouldLeaveOutFirstColumn(const Header& header, string_view line, i
          "); if it starts with a row name, as from R, remove that column; "
          "if the header is only a title, remove that line";
 }
+
+// Each layout of a table gets one note.
+class LayoutNotes {
+ public:
+  // The header's note waits for a row. A later row gets a note if its layout is a new one.
+  void noteRow(const Table& table, string_view line, const TableRow& row, Notes& notes) {
+    const Layout layout = table.layoutOf(row);
+    const bool isNew = layout != last_ && noted_.insert(layout).second;
+    last_ = layout;
+    if (isNew && layout.dropsRest()) {
+      hasDroppedRest_ = true;
+      noted_.insert({layout.labelCount});  // To read on is news only if that adds a move.
+    }
+    if (notes.holdsSkippedLine()) {
+      notes.addSkippedLine(isNew ? "; " + describeTable(table, line, row) : "");
+    } else if (isNew) {
+      notes.add("unlike the rows above: " + describeColumns(layout));
+    }
+  }
+
+  bool hasNoted(Layout layout) const { return noted_.count(layout) > 0; }
+  bool hasDroppedRest() const { return hasDroppedRest_; }
+
+ private:
+  std::set<Layout> noted_;
+  std::optional<Layout> last_;  // saves looking in the set for most rows
+  bool hasDroppedRest_ = false;
+};
 
 }  // namespace cli

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "cli/input/cells.hpp"
-#include "cli/input/columns.hpp"
-#include "cli/input/numbered_headings.hpp"
+#include "cli/input/table/columns.hpp"
+#include "cli/input/table/numbered_headings.hpp"
 
 namespace cli {
 
@@ -58,7 +58,8 @@ enum class Likeness : char { NoHeading, LikeOne, LikeNeither };
 
 struct AlikeHeadings {
   std::vector<Likeness> byColumn;
-  std::optional<int> startOfTurns;  // of enough headings that take turns after labels: X,O,X,O,X
+  bool hasEnoughTurns = false;      // such as X,O,X,O,X
+  std::optional<int> startOfTurns;  // of the first such headings that follow one to four labels
 
   Likeness at(int column) const {
     const auto index = static_cast<std::size_t>(column);
@@ -86,8 +87,9 @@ inline AlikeHeadings compareHeadings(Columns headings, int cellCount) {
     }
     if (start == column - 1) enough = last.namesFirstMove ? kHeadingsInALongRun : enoughForAnyGame;
     const bool followsLabels = start > 0 && start < kEarlyColumns;
-    if (followsLabels && column - start + 1 == enough && !alike.startOfTurns) {
-      alike.startOfTurns = start;
+    if (column - start + 1 == enough) {
+      alike.hasEnoughTurns = true;
+      if (followsLabels && !alike.startOfTurns) alike.startOfTurns = start;
     }
     beforeLast = std::exchange(last, std::move(heading));
   }

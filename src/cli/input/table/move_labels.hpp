@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "cli/input/columns.hpp"
+#include "cli/input/table/columns.hpp"
 
 namespace cli {
 

@@ -1,8 +1,8 @@
 // Whether the columns after a row's moves may hold more moves. If not, they are left out.
 #pragma once
 
-#include "cli/input/column_contents.hpp"
-#include "cli/input/headers.hpp"
+#include "cli/input/table/column_contents.hpp"
+#include "cli/input/table/header.hpp"
 
 namespace cli {
 
@@ -18,8 +18,11 @@ inline int columnsOfMoves(const Header& header, int labelCount, int cellCount) {
 
 // The header says nothing of such a row. Padding and comments do not count.
 inline bool hasMoreColumns(Columns later, int laterHeadings) {
+  const string_view all = later.rest;
   later.skip(laterHeadings);
-  return !later.rest.empty() && !Fields(later.rest).empty();
+  if (later.rest.empty() || Fields(later.rest).empty()) return false;
+  const bool mayBeInComment = all.find("# ") < all.size() - later.rest.size();
+  return !mayBeInComment;
 }
 
 inline bool isList(string_view column) {
@@ -31,12 +34,15 @@ inline bool isOnlyList(string_view column, const Columns& later) {
   return isList(column) && later.rest.find_first_of("[(") == kNone;
 }
 
-// As "1 4" is before "2 5 3". Coordinates are read on too, and so refused, even before "(0, 2)".
+// As "1 4" is before "2 5 3", but not before "3,5". Coordinates are read on too, and so refused,
+// even before "(0, 2)".
 inline bool mayBeAnOpening(string_view column, Columns later, int cellCount) {
   Fields moves(column);
   for (int move = 1; move < kShortestWin && !moves.empty(); ++move) moves.take();
   if (!moves.empty()) return false;
-  return isList(column) || contentKindOf(trimmed(later.take()), cellCount) == Content::SeveralMoves;
+  if (isList(column)) return true;
+  const string_view next = trimmed(later.take());
+  return contentKindOf(next, cellCount) == Content::SeveralMoves && !isNumberWithDecimalComma(next);
 }
 
 }  // namespace cli

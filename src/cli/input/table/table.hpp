@@ -1,0 +1,140 @@
+// Reads the rows below a header. It keeps to one layout where it can, and else asks for a guess.
+#pragma once
+
+#include <optional>
+
+#include "cli/input/table/guess.hpp"
+#include "cli/input/table/layout.hpp"
+
+namespace cli {
+
+class Table {
+ public:
+  Table(Header header, int cellCount)
+      : header_(std::move(header)),
+        cellCount_(cellCount),
+        headersLayout_(layoutAfter(header_.usualLabels())) {}
+
+  const Header& header() const { return header_; }
+  int cellCount() const { return cellCount_; }
+
+  TableRow read(string_view line) {
+    const Columns columns = columnsOf(line);
+    if (columns.rest.empty()) return {line};
+    if (const std::optional<Start> start = findStart(columns)) {
+      learnFrom(*start);
+      if (!settledLayout_) return gameInOneColumn(header_, columns, start->column, cellCount_);
+    }
+    TableRow row = moveInEachColumn(header_, columns, usualLayout());
+    row.standsAlone = settledLayout_ || header_.hasEarlyNumberedHeadings();
+    // Where nothing is left out, the row keeps any quotes and comment around its columns.
+    if (row.moves.size() == columns.rest.size()) row.moves = line;
+    return row;
+  }
+
+  // For a row with a move in each column.
+  Layout usualLayout() const { return settledLayout_.value_or(headersLayout_); }
+  Layout layoutOf(const TableRow& row) const { return row.hasColumns ? row.layout : usualLayout(); }
+
+  // Whether a row of single moves is sure to have the usual layout, and no labels.
+  bool playsPlainRows() const {
+    if (usualLayout().labelCount > 0) return false;
+    return settledLayout_ || (header_.runs.longOnes.empty() && !gameColumnLeavesOneOut());
+  }
+
+  // Quotes may enclose the whole row, with its comment or without. A row without the header's
+  // separator has no columns, and gives an empty text.
+  Columns columnsOf(string_view line) const {
+    const char separator = header_.separator;
+    if (endOfColumn(line, separator) != kNone) return {line, separator};
+    for (const string_view inner : {unwrapped(line), unwrapped(withoutComment(line))}) {
+      if (endOfColumn(inner, separator) != kNone) return {inner, separator};
+    }
+    return {{}, separator};
+  }
+
+ private:
+  // A row's text in the game's column, and the columns after it.
+  struct Entry {
+    int column;
+    string_view text;
+    Columns later;
+  };
+
+  // Returns nothing for a row that has the usual layout.
+  std::optional<Start> findStart(const Columns& line) const {
+    if (settledLayout_) return {};
+    const std::optional<Entry> entry = entryInGameColumn(line);
+    if (entry && holdsSeveralMoves(entry->text, cellCount_) && fitsHeader(*entry)) {
+      const bool isWhole = columnOfWholeGame_ || holdsWholeGame(entry->text, cellCount_);
+      return Start{entry->column, isWhole ? Start::Found::WholeGame : Start::Found::PartOfAGame};
+    }
+    if (const std::optional<Start> guess = guessStart(header_, line, cellCount_)) return guess;
+    if (entry && isAGameOfItsOwn(*entry, line)) {
+      return Start{entry->column, Start::Found::PartOfAGame};
+    }
+    return {};
+  }
+
+  void learnFrom(Start start) {
+    if (start.found == Start::Found::MoveUnderALongRun) settledLayout_ = layoutAfter(start.column);
+    if (start.found == Start::Found::WholeGame && !columnOfWholeGame_) {
+      columnOfWholeGame_ = start.column;
+    }
+  }
+
+  // The column that the table keeps its games in. One beyond the header's end serves no row.
+  std::optional<int> gameColumn() const {
+    if (!columnOfWholeGame_) return header_.firstHeadedMoves;
+    return *columnOfWholeGame_ < header_.columns ? columnOfWholeGame_ : std::nullopt;
+  }
+
+  bool gameColumnLeavesOneOut() const {
+    const std::optional<int> column = gameColumn();
+    return column && (*column > 0 || header_.alike.at(1) == Likeness::LikeNeither);
+  }
+
+  // Returns nothing for a row that does not reach that column.
+  std::optional<Entry> entryInGameColumn(Columns line) const {
+    const std::optional<int> column = gameColumn();
+    if (!column) return {};
+    // Among the header's labels, #1 is a label.
+    if (header_.likelyLabels() == 0 && startsWithComment(line.rest)) return {};
+    line.skip(*column);
+    if (line.atEnd) return {};
+    const string_view text = line.take();
+    return Entry{*column, text, line};
+  }
+
+  bool fitsHeader(const Entry& entry) const {
+    return !hasMoreColumns(entry.later, header_.columns - entry.column - 1);
+  }
+
+  // For an entry with one move or none, in a row that shows no other start.
+  bool isAGameOfItsOwn(const Entry& entry, const Columns& line) const {
+    return (columnOfWholeGame_ || headingIsEnough(entry)) && gameColumnLeavesOneOut() &&
+           fitsHeader(entry) && !singleMovesMakeAGame(line, cellCount_);
+  }
+
+  // "moves" may also head a count of moves, or the moves of a table with a row for each.
+  bool headingIsEnough(const Entry& entry) const {
+    if (header_.hasFiveNumberedHeadings()) return false;
+    if (entry.column != header_.usualLabels()) return true;
+    return header_.alike.at(entry.column + 1) == Likeness::LikeNeither &&
+           hasMoreColumns(entry.later, 0);
+  }
+
+  Layout layoutAfter(int labelCount) const {
+    return {labelCount, columnsOfMoves(header_, labelCount, cellCount_)};
+  }
+
+  Header header_;
+  int cellCount_;
+  Layout headersLayout_;
+
+  // What the rows above have shown.
+  std::optional<Layout> settledLayout_;   // by a move under a long run, for the rest of the file
+  std::optional<int> columnOfWholeGame_;  // the first that held one
+};
+
+}  // namespace cli
