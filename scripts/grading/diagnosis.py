@@ -20,7 +20,7 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
     """Returns the failure that gives the verdict. A PROGRAM has no clues.
 
     Call it outside the workers: it may have to build ttt, and Ctrl-C must stop that."""
-    failure = tally.failures[0]
+    failure = _with_output_after_status(tally.failures[0], problem)
     if clues:
         failure = _in_the_authors_names(_with_causes(failure, clues), clues.source)
     if not failure.case:
@@ -41,6 +41,15 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
     if is_full_report and failure.verdict is Verdict.WRONG_ANSWER:
         failure = replace(failure, explanation=problem.explain(case_to_explain, failure.run.stdout))
     return failure
+
+
+def _with_output_after_status(failure: Result, problem: Problem) -> Result:
+    if not (failure.case and failure.has_wrong_status):
+        return failure
+    if failure.output_verdict is Verdict.ACCEPTED:
+        return failure
+    output = problem.describe_output(failure.case, failure.run.stdout)
+    return replace(failure, one_line_notes=(*failure.one_line_notes, output))
 
 
 def _caveats(problem: Problem, tally: Tally) -> list[str]:
@@ -68,8 +77,9 @@ def _with_causes(failure: Result, clues: Clues) -> Result:
 
 def _with_python_error(failure: Result, traceback: Traceback) -> Result:
     failure = replace(failure, run=replace(failure.run, stderr=encoded(traceback.text)))
-    is_answer_right = failure.case and failure.run.stdout == failure.case.stdout
-    if traceback.exception or (failure.run.status == 1 and not is_answer_right):
+    printed_nothing = not failure.run.stdout and failure.output_verdict is not Verdict.ACCEPTED
+    # Some errors have no traceback, such as a file that is not UTF-8.
+    if traceback.exception or (failure.run.status == 1 and printed_nothing):
         failure = replace(failure, one_line_notes=())  # The error says more than the status.
     if len(traceback.exception) > 1:  # A full report shows the last lines, which may lack its name.
         return _with_notes(failure, traceback.one_line)

@@ -14,6 +14,8 @@ from .text import decoded, literal, plain, show_progress, write_to_stdout
 LONGEST_LINE = 160
 STDERR_LINES, STDERR_LINES_BESIDE_AN_EXPLANATION = 5, 2
 BYTES_FOR_SCRIPTS = 400
+FAULTS_OF_OUTPUT = {Verdict.PRESENTATION_ERROR: "with a presentation error",
+                    Verdict.WRONG_ANSWER: "without the right answer"}
 
 
 def show(*lines: str) -> None:
@@ -58,9 +60,8 @@ def show_failures(problem: Problem, first: Result, tally: Tally) -> None:
     for verdict, count in Counter(result.verdict for result in others).items():
         example = next(result for result in others if result.verdict is verdict)
         show(f"{verdict.value}: {count} more, such as {_brief(problem, example)}")
-    if tally.skipped and others:
-        stops = "stops at the time or memory limit" if tally.has_memory_stop else "time-outs"
-        show(f"After {MOST_TIME_OUTS} {stops}, the other cases were skipped.")
+    if tally.skipped_after_time_outs:  # The totals say how many.
+        show(f"After {_stops(tally)}, the other cases were skipped.")
 
 
 def reason(problem: Problem, failure: Result | None, tally: Tally, warnings: list[str]) -> str:
@@ -68,7 +69,8 @@ def reason(problem: Problem, failure: Result | None, tally: Tally, warnings: lis
     if not failure:
         return "; ".join(f"warning: {text}" for text in warnings)
     notes = map(_cut, failure.one_line_notes + failure.every_report_notes)
-    texts = (_brief_with_answer(problem, failure), *notes, _other_verdicts(failure, tally))
+    texts = (_brief_with_answer(problem, failure), *notes, _skipped_cases(tally),
+             _other_verdicts(failure, tally))
     return "  ".join(text for text in texts if text)
 
 
@@ -118,21 +120,37 @@ def _brief(problem: Problem, result: Result) -> str:
 def _brief_with_answer(problem: Problem, result: Result) -> str:
     if not result.case or result.verdict not in (Verdict.WRONG_ANSWER, Verdict.PRESENTATION_ERROR):
         return _brief(problem, result)
-    excerpt = problem.excerpt(result.case, result.run.stdout)
-    return f"{excerpt.brief}  {problem.answer_verb} {excerpt.actual}"
+    return f"{_brief(problem, result)}  {problem.describe_output(result.case, result.run.stdout)}"
+
+
+def _stops(tally: Tally) -> str:
+    stops = "stops at the time or memory limit" if tally.has_memory_stop else "time-outs"
+    return f"{MOST_TIME_OUTS} {stops}"
+
+
+def _skipped_cases(tally: Tally) -> str:
+    if not tally.skipped_after_time_outs:
+        return ""
+    verb = "was" if tally.skipped == 1 else "were"
+    return f"{_cases(tally.skipped)} {verb} skipped after {_stops(tally)}."
 
 
 def _other_verdicts(shown: Result, tally: Tally) -> str:
     """A full report counts the other failures. One line must not hide them."""
+    shows_right_answer = shown.has_wrong_status and shown.output_verdict is not Verdict.WRONG_ANSWER
     counts: Counter[str] = Counter()
     for result in tally.failures:
+        output = result.output_verdict
         if result.verdict is not shown.verdict:
             counts[result.verdict.value] += 1
-        elif shown.is_only_status_wrong and result.lacks_right_answer:
-            counts[f"{result.verdict.value} without the right answer"] += 1
-    parts = [f"{name} in {count} {'case' if count == 1 else 'cases'}"
-             for name, count in counts.most_common()]
+        elif shows_right_answer and output in FAULTS_OF_OUTPUT and output != shown.output_verdict:
+            counts[f"{result.verdict.value} {FAULTS_OF_OUTPUT[output]}"] += 1
+    parts = [f"{name} in {_cases(count)}" for name, count in counts.most_common()]
     return f"Also: {', '.join(parts)}." if parts else ""
+
+
+def _cases(count: int) -> str:
+    return "1 case" if count == 1 else f"{count} cases"
 
 
 def _cut(line: str) -> str:

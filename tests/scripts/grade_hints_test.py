@@ -3,11 +3,10 @@ import re
 import shutil
 import unittest
 
-from grader_support import CLASSES, RIGHT_C, RIGHT_CLASS, OneCase
+from grader_support import CLASSES, MUST_RETURN_0, RIGHT_C, RIGHT_CLASS, OneCase
 
 RIGHT = RIGHT_C.decode()
 CLASS = RIGHT_CLASS.read_text()
-MUST_RETURN_0 = "the answer is right for this input, but main must return 0"
 
 
 class Folder(OneCase):
@@ -34,10 +33,10 @@ class Statuses(Folder):
             "f.py": right + "1 // 0",
         }, "--csv=marks.csv")
         for name, reason in [("a.c", f"exit status 255, expected 0: {MUST_RETURN_0}"),
-                             ("b.c", "exit status 3, expected 0"),
+                             ("b.c", r'exit status 3, expected 0\|printed "5\\n"'),
                              ("c.c", "signal 9: Killed(: 9)?"),
                              ("d.py", rf"exit status 1, expected 0: {MUST_RETURN_0}\|debug"),
-                             ("e.py", r"exit status 2, expected 0\|debug"),
+                             ("e.py", r'exit status 2, expected 0\|printed "" \(nothing\)\|debug'),
                              ("f.py", "line 2: ZeroDivisionError[^|]*")]:
             self.assertRegex(lines[name], rf'^runtime error\|"5 5\\n"\|{reason}$')
         self.assertEqual((self.folder / "marks.csv").read_text("utf-8").count(MUST_RETURN_0), 2)

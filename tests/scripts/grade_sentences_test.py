@@ -52,7 +52,7 @@ class Kinds(Reasons):
         self.assertEqual(reasons, {
             "typo.c": r'"5 5\n"  printed "Illegal move\n"  It fails every illegal move.',
             "space.c": r'"5 5\n"  printed "illegal move \n"',
-            "status.c": r'"5 5\n"  exit status 3, expected 0'})
+            "status.c": r'"5 5\n"  exit status 3, expected 0  printed "" (nothing)'})
 
     def test_nothing_is_said_of_cases_that_were_skipped(self):
         self.write_cases(*((f"{cell} {cell}", "illegal move") for cell in "123"),
@@ -153,9 +153,12 @@ class ReadingLoops(Reasons):
                         "while moves: pass",  # The letter only crashes it.
             "passes-one.c": READS_PAST_THE_END.replace("{}", "if (cell == 2) break;"),
         }, "--time-limit=2")
-        self.assertEqual(reasons.pop("reads.c"), rf'"5 5\n"  {LETTER}')
-        self.assertRegex(reasons.pop("passes-one.c"), r'^"5 5\\n"  Also: wrong answer in [^.]*\.$')
-        self.assertEqual(list(reasons.values()), 3 * [r'"5 5\n"'])
+        skipped = "81 cases were skipped after 3 time-outs."
+        self.assertEqual(reasons.pop("reads.c"), rf'"5 5\n"  {LETTER}  {skipped}')
+        self.assertRegex(reasons.pop("passes-one.c"),
+                         r'^"5 5\\n"  \d+ cases were skipped after 3 '
+                         r"time-outs\.  Also: wrong answer in [^.]*\.$")
+        self.assertEqual(list(reasons.values()), 3 * [rf'"5 5\n"  {skipped}'])
 
     def test_so_is_one_that_crashes_or_prints_without_end(self):
         crashes = "#include <assert.h>\n" + READS_PAST_THE_END.replace(

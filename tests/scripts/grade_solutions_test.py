@@ -103,8 +103,10 @@ class Causes(OneCase):
             case "$*" in *checked) ;; *) exec cc "$@";; esac
             printf '#!/bin/sh\\ngrep -q 5 || sleep 9999' >checked; chmod +x checked""", 0o755)
         self.write("a.c", RIGHT_C)
-        result = self.grade("--time-limit=1", "--jobs=5", "a.c", CC="./wrapped-cc")
-        self.expect_report(result, 1, "3 passed, 1 failed, 1 skipped")
+        result = self.grade("--time-limit=1", "--jobs=5", "--csv=marks.csv", "a.c",
+                            CC="./wrapped-cc")
+        self.expect_report(result, 1, "After 3 time-outs", "3 passed, 1 failed, 1 skipped")
+        self.assertIn("  1 case was skipped after 3 time-outs.", self.marks()[0][4])
 
     def test_the_struct_of_the_problem_is_not_taken_for_the_class(self):
         for name in ("a.c", "b.cpp"):

@@ -1,8 +1,8 @@
 """A verdict and its reason are true of the whole solution, and not only of its shortest failure."""
 import unittest
 
-from grader_support import (CLASSES, FAULTY_C, RIGHT_C, RIGHT_CLASS, SOLUTIONS, FewCases, Reasons,
-                            grade)
+from grader_support import (CLASSES, FAULTY_C, MUST_RETURN_0, RIGHT_C, RIGHT_CLASS, SOLUTIONS,
+                            FewCases, Reasons, grade)
 from support import GRADE, run_on_terminal
 
 RIGHT = RIGHT_C.decode()
@@ -12,6 +12,7 @@ CRASHES_ON_A_WIN = ("#include <stdlib.h>\n"
 ANTI_DIAGONAL = " | (board[0][2] & board[2][0])"
 APART = "Apart from its presentation errors, it fails every"
 ALSO = "Also: presentation error in"
+STATUS_1 = r'"5 5\n"  exit status 1, expected 0'
 JUNK = "A build with junk in unset variables changed the run."
 
 
@@ -63,8 +64,7 @@ class TwoMistakes(Reasons):
         always = RIGHT.replace("< 0", "> 0").replace("return 0", "return 1")
         crashes = "#include <stdlib.h>\n" + after_illegal.replace(
             'return printf("%d\\n", cell) < 0', 'printf("%d\\n", cell), fflush(stdout), abort()')
-        status = (r'"5 5\n"  exit status 1, expected 0: the answer is right for this input, '
-                  "but main must return 0")
+        status = f"{STATUS_1}: {MUST_RETURN_0}"
         self.assertEqual(self.reasons({
             "status.c": always, "crashes.c": crashes,
             "illegal.c": after_illegal.replace(ANTI_DIAGONAL, ""),
@@ -74,7 +74,43 @@ class TwoMistakes(Reasons):
             "status.c": status, "crashes.c": status,
             "illegal.c": f"{status}  Also: wrong answer in 7 cases.",
             "always.c": f"{status}  Also: runtime error without the right answer in 7 cases.",
-            "typo.c": r'"5 5\n"  exit status 1, expected 0'})
+            "typo.c": rf'{STATUS_1}  printed "bad move\n"'})
+
+    def test_nor_a_presentation_error_which_is_no_lack_of_the_right_answer(self):
+        status_1 = RIGHT.replace("< 0", "> 0").replace("return 0", "return 1")
+        no_newline = NO_NEWLINE.replace("< 0", "> 0").replace("return 0", "return 1")
+        only_after_a_cell = status_1.replace(r"%d\n", "%d")
+        right = f"{STATUS_1}: {MUST_RETURN_0}"
+        printed = f'{STATUS_1}  printed "illegal move" (no newline at the end)'
+        without = "runtime error without the right answer in 7 cases"
+        self.assertEqual(self.reasons({
+            "cell.c": only_after_a_cell,
+            "cell-and-line.c": only_after_a_cell.replace(ANTI_DIAGONAL, ""),
+            "all.c": no_newline,
+            "all-and-line.c": no_newline.replace(ANTI_DIAGONAL, ""),
+            "capital.c": RIGHT.replace('illegal move") < 0', 'Illegal move") > 0'),
+            "silent.c": RIGHT.replace('puts("illegal move") < 0', "1"),
+        }), {
+            "cell.c": f"{right}  Also: runtime error with a presentation error in 63 cases.",
+            "cell-and-line.c":
+                f"{right}  Also: runtime error with a presentation error in 56 cases, {without}.",
+            "all.c": printed,
+            "all-and-line.c": f"{printed}  Also: {without}.",
+            "capital.c": rf'{STATUS_1}  printed "Illegal move\n"',
+            "silent.c": f'{STATUS_1}  printed "" (nothing)'})
+
+    def test_python_shows_its_output_after_a_status_but_not_after_an_exception(self):
+        self.write_cases(("5 5", "illegal move"), ("1 4 2 5 3", 3))
+        self.write("all/big5.py", b"print('\xb4\xd1')\n")
+        reasons = self.reasons({
+            "debug.py": "import sys\nprint('here', file=sys.stderr)\nprint('bad')\nsys.exit(1)\n",
+            "raises.py": "print('illegal move ')\n1 // 0\n",
+            "syntax.py": "print(1\n"}, "--cases=cases")
+        self.assertEqual(reasons.pop("debug.py"), rf'{STATUS_1}  printed "bad\n"  here')
+        self.assertEqual(len(reasons), 3)
+        for reason in reasons.values():
+            self.assertRegex(reason, r'^"5 5\\n"  (line \d: )?\w+Error: ')
+            self.assertNotRegex(reason, "printed|Also")
 
     def test_a_case_with_two_verdicts_counts_once_and_does_not_pass(self):
         code = NO_NEWLINE.replace("cell = 0;", "cell = 0, b[9] = {0};").replace(
@@ -114,6 +150,27 @@ class TwoMistakes(Reasons):
         reasons = self.reasons({"a.py": code, "b.py": code}, "--class", "--cases=cases")
         self.assertEqual(reasons["a.py"],
                          "m = 1, move 1: (0,0,1)  returned 0  Also: runtime error in 2 cases.")
+
+
+class SkippedCases(Reasons):
+    def test_a_row_counts_those_after_three_time_outs(self):
+        self.write_cases(("5 5", "illegal move"), *(5 * [("1 2 1", "illegal move")]))
+        waits = '#include <stdio.h>\nint main(void) { if (getchar() == %s) for (;;) {} }'
+        reasons = self.reasons({"all.c": waits % "'1' || 1", "some.c": waits % "'1'"},
+                               "--cases=cases", "--time-limit=2")
+        self.assertEqual(reasons, {
+            "all.c": r'"5 5\n"  3 cases were skipped after 3 time-outs.',
+            "some.c": r'"5 5\n"  printed "" (nothing)  2 cases were skipped after 3 time-outs.  '
+                      "Also: time limit in 3 cases."})
+
+    def test_it_says_nothing_if_no_case_was_left_or_a_position_failed(self):
+        self.write_cases(*(3 * [("5 5", "illegal move")]))
+        reasons = self.reasons({"a.c": "int main(void) { for (;;) {} }",
+                                "b.c": '#include <stdio.h>\nint main(void) { '
+                                       'puts(getchar() == \'5\' ? "illegal move" : "3"); }'},
+                               "--cases=cases", "--time-limit=2", "--all-positions")
+        self.assertEqual(reasons["a.c"], r'"5 5\n"')
+        self.assertEqual(reasons["b.c"], r'"1 1\n"  printed "3\n"')
 
 
 class UndefinedBehaviour(Reasons, FewCases):

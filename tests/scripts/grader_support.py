@@ -18,6 +18,7 @@ RIGHT_C = (SOLUTIONS / "accepted/plain.c").read_bytes()
 # For a move below the top row, line 10 indexes past that row.
 FAULTY_C = RIGHT_C.replace(b"if (board[x][y]", b"if (board[0][3 * x + y]")
 RIGHT_PYTHON = (SOLUTIONS / "accepted/plain.py").read_bytes()
+MUST_RETURN_0 = "the answer is right for this input, but main must return 0"
 # The verdicts hold for the judge's flags, and without the junk that Meson has malloc write.
 for variable in ("CC", "CXX", "CFLAGS", "CXXFLAGS", "MALLOC_PERTURB_"):
     os.environ.pop(variable, None)
@@ -134,3 +135,19 @@ class HandIns(OneCase):
         as_user = dict(user=NOBODY, env=environment(PATH=os.defpath)) if os.geteuid() == 0 else {}
         return run("scripts/grade", "--time-limit=60", "--cases=cases", *words, cwd=self.folder,
                    **as_user)
+
+
+class ProgramCase(TestCase):
+    def setUp(self):
+        super().setUp()
+        self.write("repeat.in", b"5 5\n")
+        self.write("repeat.out", b"illegal move\n")
+
+    def grade(self, *program):
+        return run(GRADE, "--cases", self.folder, *program)
+
+    def check(self, script, status, *report_has, options=()):
+        result = self.grade("--time-limit=60", *options, "sh", "-c", script)
+        self.expect_report(result, status, *report_has)
+        self.assertLess(len(result.stdout), 1000 * len(list(self.folder.glob("*.in"))))
+        self.assertRegex(result.stderr.decode(), f"^grade: running .*sh -c .* in {self.folder}\n$")

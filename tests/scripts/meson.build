@@ -9,17 +9,19 @@ args = ['--time-limit', '60', submission]
 test('golden-bundle', grade, args: args, env: python_env, suite: 'golden', timeout: 900)
 
 mistaken_solution = executable('mistaken_solution', 'mistaken_solution.c')
+# CI runs the suite `pythons` with the oldest and the newest Python too.
 suites = {
   'bundle': ['bundle'],
-  'grade_program': ['grade'],
-  'grade_solutions': ['grade'],
+  'grade_program': ['grade', 'pythons'],
+  'grade_marks': ['grade', 'pythons'],
+  'grade_class': ['grade', 'pythons'],
+  'kinds': ['grade', 'pythons'],
+  'checked_build': ['grade', 'pythons'],
+  'grade_program_runs': ['grade', 'pythons', 'slow'],
+  'grade_solutions': ['grade', 'pythons', 'slow'],
+  'grade_python_class': ['grade', 'pythons', 'slow'],
   'grade_stop': ['grade', 'slow'],
   'grade_hand_ins': ['grade', 'slow'],
-  'grade_marks': ['grade'],
-  'kinds': ['grade'],
-  'checked_build': ['grade'],
-  'grade_class': ['grade'],
-  'grade_python_class': ['grade'],
   'grade_machine': ['grade', 'slow'],
   'grade_memory': ['grade', 'slow'],
   'grade_sentences': ['grade', 'slow'],

@@ -8,7 +8,7 @@ from functools import partial
 
 from ..run.case import Case
 from ..run.runner import Command, Run, Runner
-from ..run.trials import Tally, try_cases
+from ..run.trials import Tally, precedence, try_cases
 from ..run.verdicts import Result, Verdict, judge
 from ..run.workers import Workers
 from ..text import decoded
@@ -34,6 +34,16 @@ class CheckedBuild:
     command: Command  # this one
     program_fails_a_case: bool = False
     presentation_errors: frozenset[Case] = frozenset()  # of the judge's build
+
+    def check(self, workers: Workers, cases: list[Case], plain: Tally) -> Tally:
+        """Takes the tally of the judge's build, and returns that of both builds. This one gets
+        each case whose answer is right, apart from its presentation."""
+        presentation_errors = frozenset(plain.cases_with(Verdict.PRESENTATION_ERROR))
+        informed = replace(self, program_fails_a_case=bool(plain.failures),
+                           presentation_errors=presentation_errors)
+        to_check = presentation_errors.union(plain.passed)
+        checked = informed.try_cases(workers, [case for case in cases if case in to_check])
+        return _together(plain, checked)
 
     def try_cases(self, workers: Workers, cases: list[Case]) -> Tally:
         """For cases that the judge's build has passed, or failed only by their presentation."""
@@ -128,6 +138,19 @@ class CheckedBuild:
     def _place(self, ran: Run) -> list[str]:
         line = _line_of_fault(ran)
         return [f"{self.source.name}:{line}: {self.source.line(line)}"] if line else []
+
+
+def _together(plain: Tally, checked: Tally) -> Tally:
+    if not checked.failures:
+        return replace(plain, warnings=checked.warnings)
+    passed_plain = set(plain.passed)
+    passed = [case for case in checked.passed if case in passed_plain]
+    # A presentation error has failed already, so it is not skipped if it goes unchecked.
+    unchecked = passed_plain.difference(passed, checked.cases_with(Verdict.UNDEFINED_BEHAVIOUR))
+    failures = sorted(plain.failures + checked.failures, key=precedence)
+    return Tally(passed, failures, plain.skipped + len(unchecked), checked.warnings,
+                 time_outs=max(plain.time_outs, checked.time_outs),
+                 has_memory_stop=plain.has_memory_stop or checked.has_memory_stop)
 
 
 def _may_only_reserve(with_junk: Command, runner: Runner, case: Case) -> bool:

@@ -84,6 +84,9 @@ class Problem(ABC):
     def second_opinion(self, case: Case, output: bytes) -> list[str]:
         """Says so, if the rules give this output and not the stored one."""
 
+    def describe_output(self, case: Case, output: bytes) -> str:
+        return f"{self.answer_verb} {self.excerpt(case, output).actual}"
+
     def doubts(self, result: Result) -> list[str]:
         """Says so, if the stored answer is the wrong one."""
         case, output = result.case, result.run.stdout

@@ -1,7 +1,6 @@
 """The part of a failed case that a person needs to see."""
 from __future__ import annotations
 
-import os
 from typing import NamedTuple
 
 from ..run.case import Case
@@ -19,7 +18,12 @@ class Excerpt(NamedTuple):
 
 def excerpt_of_bytes(case: Case, output: bytes) -> Excerpt:
     """Long outputs are shown from just before they part."""
-    start = max(len(os.path.commonprefix([case.stdout, output])) - BYTES_SHOWN // 2, 0)
+    start = max(_common_length(case.stdout, output) - BYTES_SHOWN // 2, 0)
     stdin = literal(case.stdin, BYTES_SHOWN)
     return Excerpt(stdin, [("input:", stdin)], literal(case.stdout, BYTES_SHOWN, start),
                    literal(output, BYTES_SHOWN, start))
+
+
+def _common_length(first: bytes, second: bytes) -> int:
+    differences = (place for place, (one, other) in enumerate(zip(first, second)) if one != other)
+    return next(differences, min(len(first), len(second)))

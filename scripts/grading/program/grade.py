@@ -62,7 +62,7 @@ def _try_for_a_person(workers: Workers, command: Command, cases: list[Case],
     if tally.failures:
         failure = finish(tally, PROBLEM, clues=None, is_full_report=True)
         report.show_failures(PROBLEM, failure, tally)
-    report.show_totals(len(tally.passed), len(tally.failures), tally.skipped)
+    report.show_totals(len(tally.passed), tally.failed_count, tally.skipped)
     return not tally.failures
 
 
@@ -91,5 +91,5 @@ def _try_positions_for_scripts(workers: Workers, command: Command, cases: list[C
     if tally.failures:
         report.show_for_scripts(tally.failures[0])
         report.show("", *referee.explanation(cases[len(tally.passed)]), "")
-    report.show_totals(len(tally.passed), len(tally.failures), tally.skipped)
+    report.show_totals(len(tally.passed), tally.failed_count, tally.skipped)
     return not tally.failures

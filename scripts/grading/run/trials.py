@@ -24,7 +24,13 @@ class Tally:
     failures: list[Result] = field(default_factory=list)  # The first gives the verdict.
     skipped: int = 0
     warnings: list[Result] = field(default_factory=list)  # their cases count as passed
+    time_outs: int = 0
     has_memory_stop: bool = False
+
+    @property
+    def skipped_after_time_outs(self) -> bool:
+        """The positions are also skipped after their first failure."""
+        return self.skipped > 0 and self.time_outs >= MOST_TIME_OUTS
 
     @property
     def failed_count(self) -> int:
@@ -74,7 +80,7 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
     # Batches make few messages between processes, yet leave work for every core.
     size = len(cases) // 500 + 1 if stops_at_a_failure else 1
     batches = [cases[start:start + size] for start in range(0, len(cases), size)]
-    tally, time_outs = Tally(skipped=len(cases)), 0
+    tally = Tally(skipped=len(cases))
     with closing(workers.map(try_batch, batches)) as answers:
         for done, (case, result) in enumerate(zip(cases, chain.from_iterable(answers))):
             if done % size == 0:
@@ -88,8 +94,8 @@ def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: 
             else:
                 tally.add_failure(result)
             if result and result.run.ran_out_of_time_or_memory:
-                time_outs += 1
+                tally.time_outs += 1
                 tally.has_memory_stop |= result.run.held_too_much_memory
-            if time_outs == MOST_TIME_OUTS or (tally.failures and stops_at_a_failure):
+            if tally.time_outs == MOST_TIME_OUTS or (tally.failures and stops_at_a_failure):
                 break
     return tally

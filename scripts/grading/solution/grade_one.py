@@ -17,7 +17,7 @@ from ..problem.base import Problem
 from ..problem.suspicions import Cause, Suspicion
 from ..run.case import Case
 from ..run.runner import Command, Runner
-from ..run.trials import Tally, precedence, try_cases
+from ..run.trials import Tally, try_cases
 from ..run.verdicts import Result, Verdict, judge
 from ..run.workers import Workers
 from ..tracebacks import Traceback
@@ -115,7 +115,9 @@ def _build(workers: Workers, plan: Plan, source: Source) -> Build | Refusal:
 
 
 def _try_build(workers: Workers, plan: Plan, source: Source, built: Build) -> Grade:
-    golden = _try_both_builds(workers, plan, built)
+    golden = try_cases(workers, partial(judge, built.program), plan.cases, stops_at_a_failure=False)
+    if built.checked:
+        golden = built.checked.check(workers, plan.cases, golden)
     warnings = built.warnings + list(dict.fromkeys(result.headline for result in golden.warnings))
     if golden.failures:
         return Grade([golden], plan.total, warnings)
@@ -133,31 +135,6 @@ def _try_build(workers: Workers, plan: Plan, source: Source, built: Build) -> Gr
     positions = try_cases(workers, partial(judge, built.program), plan.positions,
                           stops_at_a_failure=True)
     return Grade([golden, positions], plan.total, warnings)
-
-
-def _try_both_builds(workers: Workers, plan: Plan, built: Build) -> Tally:
-    """The checked build gets each case whose answer is right, apart from its presentation."""
-    plain = try_cases(workers, partial(judge, built.program), plan.cases, stops_at_a_failure=False)
-    if not built.checked:
-        return plain
-    presentation_errors = frozenset(plain.cases_with(Verdict.PRESENTATION_ERROR))
-    checked_build = replace(built.checked, program_fails_a_case=bool(plain.failures),
-                            presentation_errors=presentation_errors)
-    to_check = presentation_errors.union(plain.passed)
-    checked = checked_build.try_cases(workers, [case for case in plan.cases if case in to_check])
-    return _together(plain, checked)
-
-
-def _together(plain: Tally, checked: Tally) -> Tally:
-    if not checked.failures:
-        return replace(plain, warnings=checked.warnings)
-    passed_plain = set(plain.passed)
-    passed = [case for case in checked.passed if case in passed_plain]
-    # A presentation error has failed already, so it is not skipped if it goes unchecked.
-    unchecked = passed_plain.difference(passed, checked.cases_with(Verdict.UNDEFINED_BEHAVIOUR))
-    failures = sorted(plain.failures + checked.failures, key=precedence)
-    return Tally(passed, failures, plain.skipped + len(unchecked), checked.warnings,
-                 plain.has_memory_stop or checked.has_memory_stop)
 
 
 def _judge_whole_game(program: Command, runner: Runner, game: Case) -> Result:

@@ -193,9 +193,7 @@ def globals_in(scope: symtable.SymbolTable) -> list[symtable.Symbol]:
 
 def may_come_from_code_left_out(error: BaseException) -> bool:
     """Only through a global variable that the class uses, itself or in a function that it calls."""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Python would repeat them, below the traceback.
-        file = symtable.symtable(loading.code, SOLUTION, "exec")
+    file = symtable.symtable(loading.code, SOLUTION, "exec")
     scopes = {scope.get_name(): scope for scope in file.get_children()}
     used = {"TicTacGame"}
     while unread := used & scopes.keys():
@@ -211,6 +209,8 @@ def may_come_from_code_left_out(error: BaseException) -> bool:
 def show_error(kind: type[BaseException], error: BaseException,
                trace: types.TracebackType | None) -> None:
     """Prints the usual traceback, without this file's lines."""
+    # Python would repeat the solution's warnings below it, or stop here at one of its own.
+    warnings.simplefilter("ignore")
     report = traceback.TracebackException(kind, error, trace)
     report.stack[:] = [frame for frame in report.stack if frame.filename != DRIVER]
     sys.stderr.writelines(report.format())
@@ -218,9 +218,8 @@ def show_error(kind: type[BaseException], error: BaseException,
         print(f"{DRIVER_NAME}:", *(node.lineno for node in loading.left_out), file=sys.stderr)
 
 
-def play() -> None:
+def play(answers: io.TextIOWrapper) -> None:
     # What the solution prints is no answer.
-    answers = open(os.dup(1), "w", buffering=1)
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
     lines = [[int(field) for field in line.split()] for line in sys.stdin]
     solution = load_solution()
@@ -233,4 +232,5 @@ def play() -> None:
 
 
 sys.excepthook = show_error
-play()
+with open(os.dup(1), "w", buffering=1) as real_output:
+    play(real_output)
