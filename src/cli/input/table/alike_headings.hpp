@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "cli/input/cells.hpp"
-#include "cli/input/table/columns.hpp"
+#include "cli/input/columns.hpp"
 #include "cli/input/table/numbered_headings.hpp"
 
 namespace cli {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/input/cells.hpp"
-#include "cli/input/table/columns.hpp"
+#include "cli/input/columns.hpp"
 
 namespace cli {
 

@@ -3,8 +3,8 @@
 
 #include <strings.h>
 
+#include "cli/input/columns.hpp"
 #include "cli/input/table/alike_headings.hpp"
-#include "cli/input/table/columns.hpp"
 #include "cli/input/table/numbered_headings.hpp"
 
 namespace cli {

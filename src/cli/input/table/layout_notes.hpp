@@ -7,11 +7,9 @@
 #include "cli/input/notes.hpp"
 #include "cli/input/table/opening_lines.hpp"
 #include "cli/input/table/table.hpp"
+#include "cli/input/titles.hpp"
 
 namespace cli {
-
-constexpr const char* kEveryColumnIsAMove = "every column below is read as a move";
-constexpr const char* kRemoveFirstColumn = "if the first one is not a move, remove it";
 
 inline std::string describeColumns(Layout layout) {
   const auto [labelCount, moveColumns] = layout;

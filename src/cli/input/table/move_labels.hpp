@@ -3,7 +3,7 @@
 
 #include <utility>
 
-#include "cli/input/table/columns.hpp"
+#include "cli/input/columns.hpp"
 
 namespace cli {
 

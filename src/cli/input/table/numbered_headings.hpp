@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/input/cells.hpp"
-#include "cli/input/table/columns.hpp"
+#include "cli/input/columns.hpp"
 
 namespace cli {
 

@@ -1,32 +1,11 @@
-// A line before a file's first game, read as a title or a header.
+// A line before a file's first game, read as a header.
 #pragma once
 
 #include "cli/input/cells.hpp"
 #include "cli/input/table/header.hpp"
+#include "cli/input/titles.hpp"
 
 namespace cli {
-
-// Whether there are words, and no field starts with a digit.
-inline bool looksLikeTitle(string_view line) {
-  bool hasWords = false;
-  for (Fields fields(line); !fields.empty();) {
-    string_view field = fields.take();
-    takeMark(field, '+');
-    if (!field.empty() && (isDigit(field.front()) || isErrorValueAt(field, 0))) return false;
-    while (!hasWords && !field.empty()) hasWords = isLetter(takeCharacter(field));
-  }
-  return hasWords;
-}
-
-// As "Club night 2026" does. "Round 2" may be a game with a mistake in it.
-inline bool startsWithLetterAndHasNoCell(string_view line, int cellCount) {
-  if (!startsWithLetter(skipSpaces(line))) return false;
-  for (Fields fields(line); !fields.empty();) {
-    const string_view field = fields.take();
-    if (readCell(field, cellCount) != 0 || isErrorValueAt(field, 0)) return false;
-  }
-  return true;
-}
 
 // The kinds of heading in a line, which decide whether it is a header.
 class HeadingCounts {
@@ -50,8 +29,6 @@ class HeadingCounts {
         isNumberInBig5OrGbk(first_) || (namesGameNumber(first_) && first_.back() == '#');
     return isWide && (looksLikeTitle || areAllWords || countFromZero || firstIsEnough);
   }
-
-  bool fillOneColumn() const { return filled_ == 1; }
 
   // As in "Game ID,A17". But pandas heads a column 0, and "Cell(1-9)" is more than one word.
   bool areANameAndItsValue() const {
@@ -99,44 +76,25 @@ class HeadingCounts {
 
 // What a line is, if it stands before the first game.
 struct OpeningLine {
-  enum class Kind { Moves, MovesOrHeader, Title, Header };
+  enum class Kind { NoHeader, MovesOrHeader, Header };
 
-  Kind kind = Kind::Moves;
+  Kind kind = Kind::NoHeader;
   Header header;  // only for MovesOrHeader and Header
 
   bool isHeader() const { return kind == Kind::Header; }
-  bool isSkipped() const { return kind == Kind::Title || kind == Kind::Header; }
 };
-
-inline char firstSeparatorIn(string_view line) {
-  return std::min({'\t', ',', ';'}, [&](char first, char second) {
-    return headingsOf(skipSpaces(line), first).take().size() <
-           headingsOf(skipSpaces(line), second).take().size();
-  });
-}
 
 // For a line without its comment.
 inline OpeningLine readHeadings(string_view line, bool looksLikeTitle, int cellCount) {
   const Columns headings = headingsOf(line, firstSeparatorIn(line));
   const HeadingCounts counts(headings);
   const bool isHeader = counts.makeAHeader(looksLikeTitle);
-  const bool isTitle =
-      looksLikeTitle || (counts.fillOneColumn() && startsWithLetterAndHasNoCell(line, cellCount));
-  if (!isHeader && isTitle) return {OpeningLine::Kind::Title, {}};
   if (!isHeader && !counts.mayMakeAHeader(cellCount)) return {};
   const bool firstNamesLabels = namesLabels(counts.first()) && !counts.areANameAndItsValue();
   return {isHeader ? OpeningLine::Kind::Header : OpeningLine::Kind::MovesOrHeader,
           {std::string(line), headings.separator, counts.columns(), firstNamesLabels,
            isOneOf(counts.first(), {"#", "no", "no."}), findRuns(headings),
            compareHeadings(headings, cellCount), findHeadingOfMoves(headings)}};
-}
-
-// A first heading of # starts no comment.
-inline std::size_t lengthOfHashHeading(string_view line) {
-  for (const string_view hash : {"#,", "#;", "\"#\"", "'#'"}) {
-    if (line.substr(0, hash.size()) == hash) return hash.size();
-  }
-  return 0;
 }
 
 // In a header, only a # with a space on each side starts a comment, and not inside quotes.
@@ -151,9 +109,8 @@ inline string_view withoutCommentOfHeader(string_view line) {
 
 // Reads the line as any other, in which the first # starts a comment.
 inline OpeningLine readUpToHash(string_view line, int cellCount) {
-  const std::size_t hashHeading = lengthOfHashHeading(line);
-  return readHeadings(unwrapped(withoutComment(line, hashHeading)),
-                      looksLikeTitle(line.substr(hashHeading)), cellCount);
+  const bool hasOnlyWords = looksLikeTitle(line.substr(lengthOfHashHeading(line)));
+  return readHeadings(beforeComment(line), hasOnlyWords, cellCount);
 }
 
 [[gnu::cold]] inline OpeningLine readOpeningLine(string_view line, int cellCount) {

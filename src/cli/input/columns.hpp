@@ -1,4 +1,4 @@
-// A table's line to its columns.
+// A line to its columns, which commas, semicolons or tabs separate. For titles and tables.
 #pragma once
 
 #include "cli/input/fields.hpp"
@@ -77,5 +77,34 @@ struct Columns {
 };
 
 inline Columns headingsOf(string_view header, char separator) { return {header, separator, true}; }
+
+inline char firstSeparatorIn(string_view line) {
+  return std::min({'\t', ',', ';'}, [&](char first, char second) {
+    return headingsOf(skipSpaces(line), first).take().size() <
+           headingsOf(skipSpaces(line), second).take().size();
+  });
+}
+
+// For a line without its comment.
+inline bool fillsOneColumn(string_view line) {
+  int filled = 0;
+  for (Columns columns = headingsOf(line, firstSeparatorIn(line)); !columns.atEnd;) {
+    if (!contentOf(columns.take()).empty()) ++filled;
+  }
+  return filled == 1;
+}
+
+// A first heading of # starts no comment.
+inline std::size_t lengthOfHashHeading(string_view line) {
+  for (const string_view hash : {"#,", "#;", "\"#\"", "'#'"}) {
+    if (line.substr(0, hash.size()) == hash) return hash.size();
+  }
+  return 0;
+}
+
+// For a line that may be a title or a header.
+inline string_view beforeComment(string_view line) {
+  return unwrapped(withoutComment(line, lengthOfHashHeading(line)));
+}
 
 }  // namespace cli
