@@ -45,6 +45,7 @@ TEST(GameColumn, AGameNeedsNoSpacesThere) {
 TEST(GameColumn, ItServesNoRowThatIsTooShortOrTooWide) {
   expectFile("a,b,moves\n5,5\n", "illegal move\n", kNoLabels);
   expectFile("a,moves\n5,5,1\n", "illegal move\n", kNoLabels);
+  expectFile("name,moves\nAnn,2 1,1 4 2 5 3\n", "3\n", kTwoLabels);
   expectFile("a,moves\n5,5,,\n", "unfinished\n", kOneMove);
 }
 

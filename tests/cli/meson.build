@@ -10,6 +10,7 @@ names = [
   'layouts',
   'both_ends',
   'game_column',
+  'settled',
   'shortcut',
   'strict',
 ]

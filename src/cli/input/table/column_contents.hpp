@@ -8,6 +8,11 @@ namespace cli {
 
 inline bool isQuoted(string_view column) { return withoutQuotes(column).size() != column.size(); }
 
+// A comment and padding count as nothing, but an empty list is a game without moves.
+inline bool isBlank(string_view column) {
+  return contentOf(withoutPadding(withoutComment(column))).empty();
+}
+
 enum class Content { Nothing, OneMove, SeveralMoves, Other };
 
 inline Content contentKindOf(string_view column, int cellCount) {
@@ -32,10 +37,22 @@ inline bool isNumberWithDecimalComma(string_view column) {
          text.empty();
 }
 
+// On 2 x 2, any three moves win.
+constexpr int enoughMovesToWin(int cellCount) { return std::min(kShortestWin, cellCount - 1); }
+
+inline bool holdsEnoughMovesToWin(string_view column, int cellCount) {
+  int missing = enoughMovesToWin(cellCount);
+  if (std::count_if(column.begin(), column.end(), isDigit) < missing) return false;  // quicker
+  for (Fields fields(column, hasOneDigitCells(cellCount)); !fields.empty() && missing > 0;) {
+    if (readCell(fields.take(), cellCount) != 0) --missing;
+  }
+  return missing == 0;
+}
+
 // For a column with several moves: whether they are enough to win, or one of them comes twice.
 inline bool holdsWholeGame(string_view column, int cellCount) {
   if (isNumberWithDecimalComma(column)) return false;
-  const int enough = std::min(kShortestWin, cellCount - 1);  // On 2 x 2, any three moves win.
+  const int enough = enoughMovesToWin(cellCount);
   int moves[kShortestWin] = {};
   int count = 0;
   for (Fields fields(column, hasOneDigitCells(cellCount)); !fields.empty() && count < enough;) {

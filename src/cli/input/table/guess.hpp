@@ -14,6 +14,7 @@ struct Start {
 
   int column;
   Found found;
+  string_view game = {};  // the column's text, for a whole game
 };
 
 // Saves looking into each column of most rows.
@@ -53,7 +54,7 @@ inline std::optional<Start> guessStart(const Header& header, const Columns& line
       ++nextRun;
     }
     if (hasSeveralMoves && holdsWholeGame(text, cellCount)) {
-      return Start{column, Start::Found::WholeGame};
+      return Start{column, Start::Found::WholeGame, text};
     }
     if (hasSeveralMoves) partOfAGame = partOfAGame.value_or(column);
     // Among the labels, #1 is a label.

@@ -60,8 +60,11 @@ inline TableRow moveInEachColumn(const Header& header, const Columns& line, Layo
   return row;
 }
 
+// Whether a short game may go on in a next column of another name. A settled table has no doubt.
+enum class Doubt { None, MayBeAnOpening };
+
 inline TableRow gameInOneColumn(const Header& header, const Columns& line, int labelCount,
-                                int cellCount) {
+                                int cellCount, Doubt doubt) {
   TableRow row = afterLabels(line, labelCount);
   row.standsAlone = true;
   Columns later{row.moves, line.separator};
@@ -69,10 +72,10 @@ inline TableRow gameInOneColumn(const Header& header, const Columns& line, int l
   const int laterHeadings = header.columns - labelCount - 1;
   if (later.atEnd && laterHeadings <= 0) return row;  // There is nothing to leave out.
 
-  const bool mayGoOn =
-      !isQuoted(game) && !isOnlyList(game, later) &&
-      (header.alike.at(labelCount + 1) != Likeness::LikeNeither ||
-       hasMoreColumns(later, laterHeadings) || mayBeAnOpening(game, later, cellCount));
+  const bool mayGoOn = !isQuoted(game) && !isOnlyList(game, later) &&
+                       (header.alike.at(labelCount + 1) != Likeness::LikeNeither ||
+                        hasMoreColumns(later, laterHeadings) ||
+                        (doubt == Doubt::MayBeAnOpening && mayBeAnOpening(game, later, cellCount)));
   if (mayGoOn) {
     row.readOn = later.rest;
   } else {

@@ -1,4 +1,4 @@
-// Reads the rows below a header. It keeps to one layout where it can, and else asks for a guess.
+// Reads the rows below a header. It asks for a guess only where the rows above leave a doubt.
 #pragma once
 
 #include <optional>
@@ -21,21 +21,26 @@ class Table {
   TableRow read(string_view line) {
     const Columns columns = columnsOf(line);
     if (columns.rest.empty()) return {line};
-    if (const std::optional<Start> start = findStart(columns)) {
-      learnFrom(*start);
-      if (!settledLayout_) return gameInOneColumn(header_, columns, start->column, cellCount_);
+    if (layoutOfLongRun_) return readInUsualLayout(line, columns);
+
+    const std::optional<Entry> entry = entryInGameColumn(columns);
+    if (isSettled_ && entry && !isBlank(entry->text) && fitsHeader(*entry)) {
+      return gameInOneColumn(header_, columns, entry->column, cellCount_, Doubt::None);
     }
-    return readInUsualLayout(line, columns);
+    const std::optional<Start> start = findStart(columns, entry);
+    if (start) learnFrom(*start);
+    if (!start || layoutOfLongRun_) return readInUsualLayout(line, columns);
+    return gameInOneColumn(header_, columns, start->column, cellCount_, Doubt::MayBeAnOpening);
   }
 
   // For a row with a move in each column.
-  Layout usualLayout() const { return settledLayout_.value_or(headersLayout_); }
+  Layout usualLayout() const { return layoutOfLongRun_.value_or(headersLayout_); }
   Layout layoutOf(const TableRow& row) const { return row.hasColumns ? row.layout : usualLayout(); }
 
   // Whether a row of single moves is sure to have the usual layout, and no labels.
   bool playsPlainRows() const {
     if (usualLayout().labelCount > 0) return false;
-    return settledLayout_ || (header_.runs.longOnes.empty() && !gameColumnLeavesOneOut());
+    return layoutOfLongRun_ || (header_.runs.longOnes.empty() && !gameColumnLeavesOneOut());
   }
 
   // Quotes may enclose the whole row, with its comment or without. A row without the header's
@@ -60,19 +65,18 @@ class Table {
   // With its single return, the row is built in place. A copy would slow short rows by a fifth.
   TableRow readInUsualLayout(string_view line, const Columns& columns) const {
     TableRow row = moveInEachColumn(header_, columns, usualLayout());
-    row.standsAlone = settledLayout_ || header_.hasEarlyNumberedHeadings();
+    row.standsAlone = layoutOfLongRun_ || header_.hasEarlyNumberedHeadings();
     // Where nothing is left out, the row keeps any quotes and comment around its columns.
     if (row.moves.size() == columns.rest.size()) row.moves = line;
     return row;
   }
 
   // Returns nothing for a row that has the usual layout.
-  std::optional<Start> findStart(const Columns& line) const {
-    if (settledLayout_) return {};
-    const std::optional<Entry> entry = entryInGameColumn(line);
+  std::optional<Start> findStart(const Columns& line, const std::optional<Entry>& entry) const {
     if (entry && holdsSeveralMoves(entry->text, cellCount_) && fitsHeader(*entry)) {
       const bool isWhole = columnOfWholeGame_ || holdsWholeGame(entry->text, cellCount_);
-      return Start{entry->column, isWhole ? Start::Found::WholeGame : Start::Found::PartOfAGame};
+      return Start{entry->column, isWhole ? Start::Found::WholeGame : Start::Found::PartOfAGame,
+                   entry->text};
     }
     if (const std::optional<Start> guess = guessStart(header_, line, cellCount_)) return guess;
     if (entry && isAGameOfItsOwn(*entry, line)) {
@@ -81,10 +85,14 @@ class Table {
     return {};
   }
 
-  void learnFrom(Start start) {
-    if (start.found == Start::Found::MoveUnderALongRun) settledLayout_ = layoutAfter(start.column);
-    if (start.found == Start::Found::WholeGame && !columnOfWholeGame_) {
-      columnOfWholeGame_ = start.column;
+  void learnFrom(const Start& start) {
+    if (start.found == Start::Found::MoveUnderALongRun)
+      layoutOfLongRun_ = layoutAfter(start.column);
+    if (start.found != Start::Found::WholeGame) return;
+    if (!columnOfWholeGame_) columnOfWholeGame_ = start.column;
+    // A shorter game, such as 2 2, may be a score.
+    if (start.column == columnOfWholeGame_ && holdsEnoughMovesToWin(start.game, cellCount_)) {
+      isSettled_ = gameColumnLeavesOneOut();
     }
   }
 
@@ -138,8 +146,9 @@ class Table {
   Layout headersLayout_;
 
   // What the rows above have shown.
-  std::optional<Layout> settledLayout_;   // by a move under a long run, for the rest of the file
-  std::optional<int> columnOfWholeGame_;  // the first that held one
+  std::optional<Layout> layoutOfLongRun_;  // after a move under one, for the rest of the file
+  std::optional<int> columnOfWholeGame_;   // the first that held one
+  bool isSettled_ = false;  // by a long game in that column, so that it needs no more guessing
 };
 
 }  // namespace cli
