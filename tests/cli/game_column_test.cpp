@@ -42,6 +42,19 @@ TEST(GameColumn, AGameNeedsNoSpacesThere) {
   EXPECT_EQ(occurrences(runTtt("name,moves\nAnn,121\n", options).messages, kOneMove), 1);
 }
 
+TEST(GameColumn, AGameWithoutSpacesIsAsLongAsOneWithThem) {
+  expectFile("id,moves,line\n1,14253,1 2 3\n", "3\n", "like those after the game");
+  expectFile("moves;line\n123546879;1 2 3\n", "0\n", "later ones are left out");
+}
+
+TEST(GameColumn, WithoutOneEachRowUnderEnoughTurnsIsAGame) {
+  for (const std::string headings : {"X,O,X,O,X", "first,second,third,fourth,fifth"}) {
+    expectFile(headings + "\n5,,,,\n5,,,,\n", "unfinished\nunfinished\n", kOneMove, 2);
+    expectFile("id," + headings + "\n1,5,,,,\n2,5,,,,\n", "unfinished\nunfinished\n", kOneMove, 2);
+  }
+  expectFile("X,O,X,O\n5,,,\n5,,,\n", "illegal move\n", kOneMove, 0);
+}
+
 TEST(GameColumn, ItServesNoRowThatIsTooShortOrTooWide) {
   expectFile("a,b,moves\n5,5\n", "illegal move\n", kNoLabels);
   expectFile("a,moves\n5,5,1\n", "illegal move\n", kNoLabels);
@@ -72,6 +85,19 @@ TEST(GameColumn, BesideFiveNumberedHeadingsMovesMayBeACount) {
     // A whole game shows that it is no count.
     expectFile("moves," + moves + "\n5 5,,,,,\n5,,,,,\n", "illegal move\nunfinished\n", kOneMove);
   }
+}
+
+TEST(GameColumn, SoItMayBesideFewerHeadingsOfMoves) {
+  for (const std::string moves : {"first,second,third", "m1,m2,m3"}) {
+    expectFile(moves + ",moves\n5,1,5,3\n", "illegal move\n", kNoLabels);
+  }
+  expectFile("X,O,X,O,moves\n5,1,2,5,x\n", "illegal move\n", kNoLabels);
+  cli::Options options;
+  options.size = 2;
+  EXPECT_EQ(runTtt("m1,m2,m3,moves\n1,2,3,3\n", options).answers, "3\n");
+  // A pair of alike headings more likely names the players.
+  expectFile("player1,player2,moves\n3,3,5\n", "unfinished\n", kOneMove);
+  expectFile("player1,player2,club1,club2,moves\n3,3,a,b,5\n", "unfinished\n", kOneMove);
 }
 
 TEST(GameColumn, MovesMayHaveARowForEachMove) {

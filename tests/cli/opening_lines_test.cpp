@@ -50,6 +50,15 @@ TEST(Subtitles, NorAHeaderWithLabelsBeforeMoves) {
   expectFile("x,o,moves\nAnn,Bo,\nAnn,Bo,14253\n", "3\n", "under 'moves'");
 }
 
+TEST(Subtitles, ButALineWithItsOwnHeadingMovesDoes) {
+  for (const std::string title : {"Games, moves\n", "Club night, spring, Moves\n"}) {
+    expectFile(title + "Round;moves\n1;1 4 2 5 3\n", "3\n", kLabels);
+    expectFile(title + "moves;length\n1 4 2 5;3\n", "unfinished\n", "later ones are left out");
+  }
+  expectFile("name;moves\nGroup A, morning\nAnn;1 4 2 5 3\n", "3\n", kLabels);
+  expectFile("id;moves\nGames, moves\n1;1 4 2 5 3\n", "3\n", kLabels);
+}
+
 TEST(Subtitles, TurnsReplaceAnyOtherHeaderOrANarrowerOne) {
   for (const std::string above : {"id,a,b,c,d,e,f", "m1,m2,m3,m4,m5"}) {
     expectFile(above + "\ndate,Round,X,O,X,O,X\nMay,1,1,4,2,5,3\n", "3\n", kTwoLabels);

@@ -58,6 +58,7 @@ enum class Likeness : char { NoHeading, LikeOne, LikeNeither };
 
 struct AlikeHeadings {
   std::vector<Likeness> byColumn;
+  bool hasShortTurns = false;       // or longer: m1,m2,m3 or X,O,X,O, but not player1,player2
   bool hasEnoughTurns = false;      // such as X,O,X,O,X
   std::optional<int> startOfTurns;  // of the first such headings that follow one to four labels
 
@@ -82,6 +83,7 @@ inline AlikeHeadings compareHeadings(Columns headings, int cellCount) {
       start = column + 1;
     } else {
       const bool isLikeOne = heading.isLike(last) || heading.isLike(beforeLast);
+      if (isLikeOne && alike.byColumn.back() == Likeness::LikeOne) alike.hasShortTurns = true;
       alike.byColumn.push_back(isLikeOne ? Likeness::LikeOne : Likeness::LikeNeither);
       if (!heading.isLike(beforeLast)) start = std::max(start, column - 1);
     }

@@ -56,9 +56,10 @@ struct Header {
   AlikeHeadings alike;
   std::optional<int> firstHeadedMoves;
 
-  // Both count a run, and also headings that take turns.
-  bool hasEarlyNumberedHeadings() const { return alike.startOfTurns || runs.longestEarly; }
+  // These count a run, and also headings that take turns.
+  bool hasAGameInEachRow() const { return alike.hasEnoughTurns || runs.longestEarly; }
   bool hasFiveNumberedHeadings() const { return alike.hasEnoughTurns || !runs.longOnes.empty(); }
+  bool hasHeadingsOfMoves() const { return hasFiveNumberedHeadings() || alike.hasShortTurns; }
 
   // Rules 2 to 4: how many columns are labels, in a row that does not show where its moves start.
   int usualLabels() const { return alike.startOfTurns.value_or(labelsWithoutTurns()); }

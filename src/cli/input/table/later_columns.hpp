@@ -37,7 +37,7 @@ inline bool isOnlyList(string_view column, const Columns& later) {
 // As "1 4" is before "2 5 3", but not before "3,5". Coordinates are read on too, and so refused,
 // even before "(0, 2)".
 inline bool mayBeAnOpening(string_view column, Columns later, int cellCount) {
-  Fields moves(column);
+  Fields moves(column, hasOneDigitCells(cellCount));
   for (int move = 1; move < kShortestWin && !moves.empty(); ++move) moves.take();
   if (!moves.empty()) return false;
   if (isList(column)) return true;

@@ -133,7 +133,10 @@ inline OpeningLine readUpToHash(string_view line, int cellCount) {
 // Below a header with labels, a line of words is a subtitle, unless it has labels or is wider.
 inline bool isSubtitle(const Header& line, const Header& above) {
   if (line.columns > above.columns) return false;
-  if (line.likelyLabels() == 0) return above.likelyLabels() > 0 || above.firstHeadedMoves > 0;
+  if (line.likelyLabels() == 0) {
+    // The title "Games, moves" must not push out the header "Round;moves".
+    return above.likelyLabels() > 0 || (above.firstHeadedMoves > 0 && !line.firstHeadedMoves);
+  }
   // The words in "Ann,NA,NA,NA" take turns too.
   const bool hasOnlyTurns = line.labelsWithoutTurns() == 0 && line.runs.longOnes.empty();
   return hasOnlyTurns && above.hasFiveNumberedHeadings();

@@ -65,7 +65,7 @@ class Table {
   // With its single return, the row is built in place. A copy would slow short rows by a fifth.
   TableRow readInUsualLayout(string_view line, const Columns& columns) const {
     TableRow row = moveInEachColumn(header_, columns, usualLayout());
-    row.standsAlone = layoutOfLongRun_ || header_.hasEarlyNumberedHeadings();
+    row.standsAlone = layoutOfLongRun_ || header_.hasAGameInEachRow();
     // Where nothing is left out, the row keeps any quotes and comment around its columns.
     if (row.moves.size() == columns.rest.size()) row.moves = line;
     return row;
@@ -131,7 +131,7 @@ class Table {
 
   // "moves" may also head a count of moves, or the moves of a table with a row for each.
   bool headingIsEnough(const Entry& entry) const {
-    if (header_.hasFiveNumberedHeadings()) return false;
+    if (header_.hasHeadingsOfMoves()) return false;
     if (entry.column != header_.usualLabels()) return true;
     return header_.alike.at(entry.column + 1) == Likeness::LikeNeither &&
            hasMoreColumns(entry.later, 0);
