@@ -13,6 +13,7 @@
 #include "cli/input/lines.hpp"
 #include "cli/input/rows.hpp"
 #include "cli/input/strict.hpp"
+#include "cli/input/titles.hpp"
 #include "cli/shortcut.hpp"
 #include "ttt/referee.hpp"
 
@@ -84,8 +85,8 @@ class Games {
     firstLine_ = lines_.number();
     if (Fields(line).isOnlyDigits()) {
       doubtAboutFirstLine_ = "; if this line is a count of games, remove it";
-    } else if (startsWithLetter(moves.take())) {
-      doubtAboutFirstLine_ = "; if this line is a title, remove it or start it with '# '";
+    } else if (!rows_.hasHeader() && startsWithLetter(moves.take())) {
+      doubtAboutFirstLine_ = adviceOnTitleOrHeader(line);
     }
   }
 

@@ -11,6 +11,9 @@ namespace {
 
 constexpr const char* kSkipped = "as a title or header";
 constexpr const char* kMaybeTitle = "if this line is a title";
+constexpr const char* kStartWithLetter =
+    "if this line is a header, start each heading with a letter";
+constexpr const char* kRemoveHash = "if it is a header, remove its '#'";
 
 TEST(Titles, OneColumnThatStartsWithALetterMayHoldNumbersThatAreNoCells) {
   for (const std::string title : {"Club night 2026", "Club night 2026,,", "\"Club night 2026\";",
@@ -21,7 +24,8 @@ TEST(Titles, OneColumnThatStartsWithALetterMayHoldNumbersThatAreNoCells) {
 }
 
 TEST(Titles, OtherLinesThatStartWithALetterAreRefusedAsPossibleTitles) {
-  for (const std::string line : {"Round 2", "Round 2 2026", "Club night,2026", "Ann 0 #N/A"}) {
+  for (const std::string line : {"Round 2", "Round 2 2026", "Round 2,,", "Round 2 # late, 1st",
+                                 "\"Round 2 # late, 1st\"", "Ann 0 #N/A"}) {
     expectFile(line + "\n1 4 2 5 3\n", "invalid input\n3\n", kMaybeTitle);
     expectFile("# " + line + "\n1 4 2 5 3\n", "3\n", "ttt:", 0);
   }
@@ -35,6 +39,23 @@ TEST(Titles, OnlyTheFirstFieldOfTheFirstGameSuggestsOne) {
   expectFile("1 x\n", "invalid input\n", kMaybeTitle, 0);
   expectFile("5 5\nClub night 2026\n", "illegal move\ninvalid input\n", kMaybeTitle, 0);
   expectFile("Round 1\nRound 2\n", "invalid input\ninvalid input\n", kMaybeTitle);
+}
+
+TEST(Titles, AWiderLineIsRefusedAsAPossibleHeader) {
+  for (const std::string line : {"Club night,2026", "Game;1st", "Game\t1st", "\"Game,1st\""}) {
+    expectFile(line + "\n1 4 2 5 3\n", "invalid input\n3\n", kStartWithLetter);
+    expectFile(line + "\n1 4 2 5 3\n", "invalid input\n3\n", "remove", 0);
+  }
+  const std::string row = "\n1,1,4,2,5,3\n";
+  expectFile("Game,1st,2nd,3rd,4th,5th" + row, "invalid input\nillegal move\n", kStartWithLetter);
+  expectFile("Game,m1st,m2nd,m3rd,m4th,m5th" + row, "3\n", kLabels);
+}
+
+TEST(Titles, ARowBelowAHeaderIsNeither) {
+  for (const std::string row : {"1,NaN,4,2,5,3", "Round 2"}) {
+    expectFile("id,m1,m2,m3,m4,m5\n" + row, "invalid input\n", "if this line", 0);
+  }
+  expectFile("My games\nRound 2\n", "invalid input\n", kMaybeTitle);
 }
 
 TEST(Subtitles, AFirstRowOfWordsDoesNotReplaceFiveNumberedHeadings) {
@@ -100,6 +121,25 @@ TEST(Hashes, OutsideAHeaderEachOneStartsAComment) {
   }
   expectFile("Round #2\n1,4,2,5,3\n", "3\n", "unless a header follows");
   expectFile("Ann #1,5 5\n1,4,2,5,3\n", "3\n", "unless a header follows");
+}
+
+TEST(Hashes, ACommentThatMayBeAHeaderWithLabelsGetsAdviceThatWorks) {
+  const std::string row = "\n1,1,4,2,5,3\n";
+  for (const std::string header : {" id,m1,m2,m3,m4,m5", "Round,X,O,X,O,X", " id,0,1,2,3,4"}) {
+    expectFile("#" + (header + row), "illegal move\n", kRemoveHash);
+    expectFile("My games\n #" + (header + row), "illegal move\n", kRemoveHash);
+    EXPECT_EQ(runTtt("#" + (header + row)).status, cli::Status::Ok);
+    expectFile(header + row, "3\n", kLabels);
+  }
+}
+
+TEST(Hashes, NoOtherCommentGetsIt) {
+  for (const std::string above : {"# m0,m1,m2,m3,m4,m5", "# id,m1,m2,m3,m4", "# id,1,2,3,4,5",
+                                  "a,b\n# id,m1,m2,m3,m4,m5", "\n\n# Ann, Bo, Cy, Di, Ed, Flo"}) {
+    expectFile(above + "\n1,4,2,5,3\n", "3\n", kRemoveHash, 0);
+  }
+  expectFile("5 5\n# id,m1,m2,m3,m4,m5\n", "illegal move\n", "ttt:", 0);
+  expectFile("#\tm1\tm2\tm3\tm4\tm5\n1\t5\t5\n", "illegal move\n", kRemoveHash, 0);
 }
 
 TEST(Hashes, AColumnThatStartsWithALetterMayHoldAny) {

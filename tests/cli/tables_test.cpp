@@ -234,9 +234,14 @@ TEST(Tables, AFirstFieldThatStandsApartMayBeARowNumber) {
 }
 
 TEST(Tables, SomeLinesAreNoHeader) {
-  for (const char* line : {"Round 2", "Round 2,,", "\tRound 2", "Round 2 # one, two", ",1,4,2,5,3",
-                           "id,1,4,2,5,3", "Move 1,2", "Round,0"}) {
+  for (const char* line :
+       {"Round 2", "Round 2,,", "\tRound 2", "Round 2 # one, two", ",1,4,2,5,3"}) {
     expectFile(line + std::string("\n1,4,2,5,3\n"), "invalid input\n3\n", "header", 0);
+  }
+  for (const char* line : {"id,1,4,2,5,3", "Move 1,2", "Round,0"}) {  // Only the refusal names one.
+    expectFile(line + std::string("\n1,4,2,5,3\n"), "invalid input\n3\n", "header", 1);
+    expectFile(line + std::string("\n1,4,2,5,3\n"), "invalid input\n3\n",
+               "if this line is a header");
   }
   expectFile("1,4,2,5,3\nid,a,b\n1,4,2,5,3\n", "3\ninvalid input\n3\n", "header", 0);
   expectFile("1 2 3 4 5 6 7 8 9\n", "7\n", "ttt:", 0);

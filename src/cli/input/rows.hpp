@@ -17,7 +17,7 @@ class Rows {
 
   Row read(string_view line, LineNumber number, OpenGame game) {
     notes_.startLine(number);
-    Row row = table_.hasHeader() ? table_.read(line, seenMoves_, game, notes_) : readPlain(line);
+    Row row = hasHeader() ? table_.read(line, seenMoves_, game, notes_) : readPlain(line);
     if (!seenMoves_ && !row.moves.empty()) {
       seenMoves_ = true;
       if (!row.hasLabels && mayStartWithRowNumber(row.moves, cellCount_)) noteRowNumber();
@@ -32,12 +32,14 @@ class Rows {
   // The caller shows these, and clears them.
   std::vector<Note>& notes() { return notes_.ready(); }
 
+  bool hasHeader() const { return table_.hasHeader(); }
+
   // It is 0 if there is no header.
-  char separatorOfHeader() const { return table_.hasHeader() ? table_.separator() : '\0'; }
+  char separatorOfHeader() const { return hasHeader() ? table_.separator() : '\0'; }
 
   // Whether a line of single moves would lose no move, and get no note.
   bool passesPlainLines() const {
-    return seenMoves_ && (!table_.hasHeader() || table_.passesPlainLines());
+    return seenMoves_ && (!hasHeader() || table_.passesPlainLines());
   }
 
  private:

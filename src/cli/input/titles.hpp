@@ -44,4 +44,12 @@ inline bool startsWithLetterAndHasNoCell(string_view line, int cellCount) {
   return startsWithLetterAndHasNoCell(text, cellCount) && fillsOneColumn(text);
 }
 
+// For a refused first game that starts with a letter. To remove a header would get its labels
+// played.
+inline const char* adviceOnTitleOrHeader(string_view line) {
+  return fillsOneColumn(beforeComment(unwrapped(line)))
+             ? "; if this line is a title, remove it or start it with '# '"
+             : "; if this line is a header, start each heading with a letter";
+}
+
 }  // namespace cli

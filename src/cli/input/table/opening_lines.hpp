@@ -130,6 +130,15 @@ inline OpeningLine readUpToHash(string_view line, int cellCount) {
   return whole.isHeader() && keepsLabels ? whole : upToHash;
 }
 
+// As numpy's savetxt writes a header. It stays a comment, as stored files rely on that.
+inline bool isHeaderInComment(string_view line, int cellCount) {
+  line = skipSpaces(unwrapped(line));
+  if (!startsWithComment(line)) return false;
+  const OpeningLine opening = readOpeningLine(line.substr(1), cellCount);
+  return opening.isHeader() && opening.header.likelyLabels() > 0 &&
+         opening.header.hasFiveNumberedHeadings();
+}
+
 // Below a header with labels, a line of words is a subtitle, unless it has labels or is wider.
 inline bool isSubtitle(const Header& line, const Header& above) {
   if (line.columns > above.columns) return false;

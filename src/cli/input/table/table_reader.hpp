@@ -22,14 +22,17 @@ class TableReader {
   // For a line before any header or game. Returns whether it is a header.
   [[gnu::cold]] bool takeFirstHeader(string_view line, Notes& notes) {
     OpeningLine opening = readOpeningLine(line, cellCount_);
-    if (opening.kind == OpeningLine::Kind::MovesOrHeader) {
+    if (opening.isHeader()) {
+      startTable(std::move(opening.header));
+      notes.holdSkippedLine(line);
+    } else if (opening.kind == OpeningLine::Kind::MovesOrHeader) {
       notes.add("if " + quote(line) +
                 " is a header, remove it or start each heading with a letter");
+    } else if (isHeaderInComment(line, cellCount_)) {
+      notes.add("read " + quote(line) +
+                " as a comment; if it is a header, remove its '#' to leave the labels out");
     }
-    if (!opening.isHeader()) return false;
-    startTable(std::move(opening.header));
-    notes.holdSkippedLine(line);
-    return true;
+    return hasHeader();
   }
 
   // The next three need a header.
