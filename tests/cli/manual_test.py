@@ -9,13 +9,24 @@ from support import ROOT, TTT, TestCase, environment, run
 
 MANUAL = (ROOT / "docs" / "program.md").read_text(encoding="utf-8")
 CODE = r"(`[^|]+`)"
+COMMAND = re.compile(r"^\$ (.*\n(?:    .*\n)*)", re.MULTILINE)  # It may go on in indented lines.
 
 
 def text_of(table_cell):
     return "".join(line.strip("`") + "\n" for line in table_cell.split("<br>")).encode()
 
 
+def recipe(start):
+    [command] = [command for command in COMMAND.findall(MANUAL) if command.startswith(start)]
+    return command
+
+
 class Manual(TestCase):
+    def skip_without_its_tool(self, command):
+        tool = command.split()[0]
+        if tool in ("jq", "sqlite3") and not shutil.which(tool):
+            self.skipTest(f"{tool} is not installed")
+
     def shell(self, script):
         path = os.path.dirname(os.path.abspath(TTT)) + os.pathsep + os.environ["PATH"]
         return run("sh", "-c", script, cwd=self.folder, env=environment(PATH=path),
@@ -25,19 +36,49 @@ class Manual(TestCase):
         blocks = re.findall(r"```console\n(.*?)```", MANUAL, re.DOTALL)
         self.assertGreaterEqual(len(blocks), 11)
         for block in blocks:
-            commands = re.findall(r"^\$ (.*\n)", block, re.MULTILINE)
+            commands = COMMAND.findall(block)
             with self.subTest(commands[-1]):
-                tool = commands[-1].split()[0]
-                if tool in ("jq", "sqlite3") and not shutil.which(tool):
-                    self.skipTest(f"{tool} is not installed")
-                shown = re.sub(r"^\$ .*\n", "", block, flags=re.MULTILINE)
-                self.assertEqual(self.shell("".join(commands)), shown)
+                self.skip_without_its_tool(commands[-1])
+                self.assertEqual(self.shell("".join(commands)), COMMAND.sub("", block))
 
     def test_the_recipe_for_rows_and_columns_serves_when_they_count_from_one(self):
-        [recipe] = re.findall(r"^\$ (awk .*)", MANUAL, re.MULTILINE)
+        command = recipe("awk -F").replace("+ 1", "- 3").replace("[0-2]", "[1-3]")
         self.write("log.csv", b"game,row,col\r\n0,3,1\r\n0,1,1\r\n0,3,2\r\n0,2,2\r\n0,3,3\r\n"
                               b"1,2,3\r\n1,2,3\r\n\r\n")
-        self.assertEqual(self.shell(recipe.replace("+ 1", "- 3")), "9\nillegal move\n")
+        self.assertEqual(self.shell(command), "9\nillegal move\n")
+
+    def test_it_takes_quotes_spaces_empty_rows_and_long_ids(self):
+        first, second = 10 ** 18, 10 ** 18 + 1  # As floating-point numbers, they are equal.
+        rows = [(), ("game", "row", "col"), (first, 0, 0), (first, 1, 0), ("", "", ""), (),
+                (first, 0, 1), (first, 1, 1), (first, 0, 2), (second, 1, 1, "X"), (second, 1, 1)]
+        for form in ('"{}"', " {}", "{}"):
+            lines = [",".join(map(form.format, row)) + "\r\n" for row in rows]
+            self.write("log.csv", "".join(lines).encode())
+            self.assertEqual(self.shell(recipe("awk -F")), "3\nillegal move\n")
+
+    def test_it_gets_any_other_row_refused(self):
+        for row in ("1,,0", "1,0,", "1,NA,NA", '1,"",""', "1,0,3", "1,-1,2", "1,0,1.5", "1,0", "1"):
+            for above, line in (("", 2), ("1,0,0\n", 3)):
+                with self.subTest(above + row):
+                    self.write("log.csv", f"game,row,col\n{above}{row}\n1,0,0\n".encode())
+                    self.assertRegex(self.shell(recipe("awk -F").rstrip() + "; echo $?"),
+                                     rf"^invalid input\n.*'{line}\?' is not a cell.*\n1\n$")
+
+    def test_the_recipe_for_spaces_takes_aligned_columns_and_short_games(self):
+        self.write("games.txt", b"id m1 m2 m3 m4 m5\r\n 1  1  4  2  5  3\r\n\r\n"
+                                b" 2  5\r\n 3  5\r\n10  5  5\r\n")
+        self.assertEqual(self.shell(recipe("awk 'NR").rstrip() + " 2>/dev/null"),
+                         "3\nunfinished\nunfinished\nillegal move\n")
+
+    def test_the_recipe_for_turns_sorts_games_and_turns_as_numbers(self):
+        command = recipe("sqlite3")
+        self.skip_without_its_tool(command)
+        games = {2: "14253", 3: "14253", 4: "5", 5: "5", 10: "1235468799"}
+        rows = [f"{game},{turn},{cell}\n" for game, cells in games.items()
+                for turn, cell in enumerate(cells, 1)]
+        self.write("turns.csv", "".join(["game,turn,cell\n", *reversed(rows)]).encode())
+        self.assertEqual(self.shell(command.rstrip() + " 2>/dev/null"),
+                         "3\n3\nunfinished\nunfinished\nillegal move\n")
 
     def test_each_file_in_a_table_gets_its_answer(self):
         layouts = re.findall(rf"\| (`[^|]+<br>[^|]+`) \| {CODE} \|$", MANUAL, re.MULTILINE)
