@@ -86,7 +86,7 @@ inline char firstSeparatorIn(string_view line) {
 }
 
 // For a line without its comment.
-inline bool fillsOneColumn(string_view line) {
+[[gnu::cold]] inline bool fillsOneColumn(string_view line) {
   int filled = 0;
   for (Columns columns = headingsOf(line, firstSeparatorIn(line)); !columns.atEnd;) {
     if (!contentOf(columns.take()).empty()) ++filled;

@@ -10,6 +10,7 @@ inline bool isQuoted(string_view column) { return withoutQuotes(column).size() !
 
 // A comment and padding count as nothing, but an empty list is a game without moves.
 inline bool isBlank(string_view column) {
+  if (column.empty() || isDigit(column.front())) return column.empty();  // by far the commonest
   return contentOf(withoutPadding(withoutComment(column))).empty();
 }
 

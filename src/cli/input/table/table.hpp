@@ -24,7 +24,7 @@ class Table {
     if (layoutOfLongRun_) return readInUsualLayout(line, columns);
 
     const std::optional<Entry> entry = entryInGameColumn(columns);
-    if (isSettled_ && entry && !isBlank(entry->text) && fitsHeader(*entry)) {
+    if (isSettled_ && entry && !isBlank(entry->text) && gameColumnLeavesOneOut()) {
       return gameInOneColumn(header_, columns, entry->column, cellCount_, Doubt::None);
     }
     const std::optional<Start> start = findStart(columns, entry);
@@ -73,7 +73,7 @@ class Table {
 
   // Returns nothing for a row that has the usual layout.
   std::optional<Start> findStart(const Columns& line, const std::optional<Entry>& entry) const {
-    if (entry && holdsSeveralMoves(entry->text, cellCount_) && fitsHeader(*entry)) {
+    if (entry && holdsSeveralMoves(entry->text, cellCount_)) {
       const bool isWhole = columnOfWholeGame_ || holdsWholeGame(entry->text, cellCount_);
       return Start{entry->column, isWhole ? Start::Found::WholeGame : Start::Found::PartOfAGame,
                    entry->text};
@@ -86,14 +86,14 @@ class Table {
   }
 
   void learnFrom(const Start& start) {
-    if (start.found == Start::Found::MoveUnderALongRun)
+    if (start.found == Start::Found::MoveUnderALongRun) {
       layoutOfLongRun_ = layoutAfter(start.column);
-    if (start.found != Start::Found::WholeGame) return;
+    }
+    if (start.found != Start::Found::WholeGame || isSettled_) return;
     if (!columnOfWholeGame_) columnOfWholeGame_ = start.column;
     // A shorter game, such as 2 2, may be a score.
-    if (start.column == columnOfWholeGame_ && holdsEnoughMovesToWin(start.game, cellCount_)) {
-      isSettled_ = gameColumnLeavesOneOut();
-    }
+    isSettled_ =
+        start.column == columnOfWholeGame_ && holdsEnoughMovesToWin(start.game, cellCount_);
   }
 
   // The column that the table keeps its games in. One beyond the header's end serves no row.
@@ -107,7 +107,7 @@ class Table {
     return column && (*column > 0 || header_.alike.at(1) == Likeness::LikeNeither);
   }
 
-  // Returns nothing for a row that does not reach that column.
+  // Returns nothing for a row that does not reach that column, or is wider than its header.
   std::optional<Entry> entryInGameColumn(Columns line) const {
     const std::optional<int> column = gameColumn();
     if (!column) return {};
@@ -116,17 +116,14 @@ class Table {
     line.skip(*column);
     if (line.atEnd) return {};
     const string_view text = line.take();
+    if (hasMoreColumns(line, header_.columns - *column - 1)) return {};
     return Entry{*column, text, line};
-  }
-
-  bool fitsHeader(const Entry& entry) const {
-    return !hasMoreColumns(entry.later, header_.columns - entry.column - 1);
   }
 
   // For an entry with one move or none, in a row that shows no other start.
   bool isAGameOfItsOwn(const Entry& entry, const Columns& line) const {
     return (columnOfWholeGame_ || headingIsEnough(entry)) && gameColumnLeavesOneOut() &&
-           fitsHeader(entry) && !singleMovesMakeAGame(line, cellCount_);
+           !singleMovesMakeAGame(line, cellCount_);
   }
 
   // "moves" may also head a count of moves, or the moves of a table with a row for each.

@@ -62,7 +62,7 @@ class TableReader {
   }
 
  private:
-  void startTable(Header header) {
+  [[gnu::cold]] void startTable(Header header) {
     moveLabels_ = MoveLabels(header.firstMayNumberRounds);
     layoutNotes_ = {};
     table_.emplace(std::move(header), cellCount_);
