@@ -25,6 +25,8 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
         failure = _in_the_authors_names(_with_causes(failure, clues), clues.source)
     if not failure.case:
         return failure
+    if failure.output_verdict is Verdict.ACCEPTED and _has_crashed(failure, clues):
+        failure = _with_notes(failure, "The answer is right for this input.")
 
     if is_full_report:
         show_progress("asking the referee")
@@ -52,6 +54,13 @@ def _with_output_after_status(failure: Result, problem: Problem) -> Result:
     return replace(failure, one_line_notes=(*failure.one_line_notes, output))
 
 
+def _has_crashed(failure: Result, clues: Clues | None) -> bool:
+    """Whether a runtime error came from a signal or an exception."""
+    if clues and clues.traceback.is_python_error(failure.run.status):
+        return True
+    return not failure.has_wrong_status
+
+
 def _caveats(problem: Problem, tally: Tally) -> list[str]:
     if tally.skipped:  # Any of those cases might fail too.
         return []
@@ -68,22 +77,24 @@ def _with_causes(failure: Result, clues: Clues) -> Result:
         failure = replace(failure, headline="", full_report_notes=(), one_line_notes=())
         return _with_notes(failure, "The file is UTF-16: save it as UTF-8.")
 
+    if clues.traceback.text.strip():
+        failure = _with_stderr_of_python(failure, clues.traceback)
     failure = replace(failure,
                       full_report_notes=(*failure.full_report_notes, *clues.from_other_builds))
-    if clues.traceback.text.strip():
-        failure = _with_python_error(failure, clues.traceback)
     return _with_notes(failure, *(note for hint in HINTS for note in hint(failure, clues)))
 
 
-def _with_python_error(failure: Result, traceback: Traceback) -> Result:
+def _with_stderr_of_python(failure: Result, traceback: Traceback) -> Result:
     failure = replace(failure, run=replace(failure.run, stderr=encoded(traceback.text)))
-    printed_nothing = not failure.run.stdout and failure.output_verdict is not Verdict.ACCEPTED
-    # Some errors have no traceback, such as a file that is not UTF-8.
-    if traceback.exception or (failure.run.status == 1 and printed_nothing):
-        failure = replace(failure, one_line_notes=())  # The error says more than the status.
+    if not traceback.is_python_error(failure.run.status):
+        note = f"standard error: {traceback.error.strip()}"
+        return replace(failure, one_line_notes=(*failure.one_line_notes, note))
+
+    # The error says more than the words on the status.
+    failure = replace(failure, full_report_notes=(), one_line_notes=())
     if len(traceback.exception) > 1:  # A full report shows the last lines, which may lack its name.
         return _with_notes(failure, traceback.one_line)
-    return replace(failure, one_line_notes=(*failure.one_line_notes, traceback.one_line))
+    return replace(failure, one_line_notes=(traceback.one_line,))
 
 
 def _in_the_authors_names(failure: Result, source: Source) -> Result:

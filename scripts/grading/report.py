@@ -14,8 +14,9 @@ from .text import decoded, literal, plain, show_progress, write_to_stdout
 LONGEST_LINE = 160
 STDERR_LINES, STDERR_LINES_BESIDE_AN_EXPLANATION = 5, 2
 BYTES_FOR_SCRIPTS = 400
-FAULTS_OF_OUTPUT = {Verdict.PRESENTATION_ERROR: "with a presentation error",
-                    Verdict.WRONG_ANSWER: "without the right answer"}
+WORDS_ON_OUTPUT = {Verdict.ACCEPTED: "with the right answer",
+                   Verdict.PRESENTATION_ERROR: "with a presentation error",
+                   Verdict.WRONG_ANSWER: "without the right answer"}
 
 
 def show(*lines: str) -> None:
@@ -56,10 +57,8 @@ def show_failures(problem: Problem, first: Result, tally: Tally) -> None:
     """One screen: the failure that gives the verdict in full, and counts of the rest."""
     _show_result(first, _case_rows(problem, first) + _stderr_rows(first))
     show(*first.explanation, "")
-    others = tally.failures[1:]
-    for verdict, count in Counter(result.verdict for result in others).items():
-        example = next(result for result in others if result.verdict is verdict)
-        show(f"{verdict.value}: {count} more, such as {_brief(problem, example)}")
+    for name, group in _other_failures(first, tally).items():
+        show(f"{name}: {len(group)} more, such as {_brief(problem, group[0])}")
     if tally.skipped_after_time_outs:  # The totals say how many.
         show(f"After {_stops(tally)}, the other cases were skipped.")
 
@@ -135,16 +134,26 @@ def _skipped_cases(tally: Tally) -> str:
     return f"{_cases(tally.skipped)} {verb} skipped after {_stops(tally)}."
 
 
+def _group_name(result: Result, shown: Result) -> str:
+    """A runtime error that is shown says nothing of the output in other cases."""
+    output = result.output_verdict
+    if output and shown.output_verdict and output is not shown.output_verdict:
+        return f"{result.verdict.value} {WORDS_ON_OUTPUT[output]}"
+    return result.verdict.value
+
+
+def _other_failures(shown: Result, tally: Tally) -> dict[str, list[Result]]:
+    """By their groups, which are the same in a full report and in one line."""
+    groups: dict[str, list[Result]] = {}
+    for result in tally.failures[1:]:
+        groups.setdefault(_group_name(result, shown), []).append(result)
+    return groups
+
+
 def _other_verdicts(shown: Result, tally: Tally) -> str:
     """A full report counts the other failures. One line must not hide them."""
-    shows_right_answer = shown.has_wrong_status and shown.output_verdict is not Verdict.WRONG_ANSWER
-    counts: Counter[str] = Counter()
-    for result in tally.failures:
-        output = result.output_verdict
-        if result.verdict is not shown.verdict:
-            counts[result.verdict.value] += 1
-        elif shows_right_answer and output in FAULTS_OF_OUTPUT and output != shown.output_verdict:
-            counts[f"{result.verdict.value} {FAULTS_OF_OUTPUT[output]}"] += 1
+    counts = Counter({name: len(group) for name, group in _other_failures(shown, tally).items()
+                      if name != shown.verdict.value})
     parts = [f"{name} in {_cases(count)}" for name, count in counts.most_common()]
     return f"Also: {', '.join(parts)}." if parts else ""
 

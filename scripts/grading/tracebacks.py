@@ -19,8 +19,12 @@ class Traceback:
         _, *lines = after_frames.split("\n")
         unindented = dropwhile(lambda line: line.startswith(" "), lines)
         self.exception = list(unindented) if has_frame else []
-        # Without a frame, it is the message of sys.exit, or only something that was printed.
+        # Without a frame, it may be the message of sys.exit, or only something that was printed.
         self.error = " ".join(self.exception or lines[-1:])
         places = re.findall(rf'{STEM}\.py", line (\d+)', self.text)
         self.line = int(places[-1]) if places else 0  # the last of the solution's own
         self.one_line = f"line {self.line}: {self.error}" if places else self.error
+
+    def is_python_error(self, status: int) -> bool:
+        """Some errors have no frame, such as that of a file which is not UTF-8."""
+        return bool(self.exception or (status == 1 and re.match(r"\w+Error(: |$)", self.error)))

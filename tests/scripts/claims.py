@@ -3,6 +3,7 @@ import re
 from functools import cache
 
 COUNTS = re.compile(r"It fails (\d+) of (\d+) wins, and (\d+) of (\d+) illegal moves\.")
+ON_MOVE_9 = "win on move 9"
 
 
 @cache
@@ -24,6 +25,8 @@ def kinds_of(case):
         won = {f"win on {name}" for name, cells in lines.items()
                if all(grid.get(cell) == player for cell in cells)}
         if won:
+            if number == 9:
+                kinds.add(ON_MOVE_9)
             return kinds | won | {"win", f"win by player {player}"}, won
     raise AssertionError(f"{case.name} does not end")
 
@@ -45,7 +48,7 @@ def is_true(sentence, cases, failed):
     named = kinds_named_in(sentence)
     for kind in named:
         passing = of_kind(kind) - failed
-        if kind.startswith("win on "):
+        if kind.startswith("win on ") and kind != ON_MOVE_9:
             passing = {case for case in passing if len(kinds_of(case)[1]) == 1}
         if passing or len(of_kind(kind)) < 3:
             return False

@@ -32,16 +32,17 @@ class Statuses(Folder):
             "e.py": debugs + "exit(2)",
             "f.py": right + "1 // 0",
         }, "--csv=marks.csv")
+        is_right, debug = r"\|The answer is right for this input\.", r"\|standard error: debug"
         for name, reason in [("a.c", f"exit status 255, expected 0: {MUST_RETURN_0}"),
                              ("b.c", r'exit status 3, expected 0\|printed "5\\n"'),
-                             ("c.c", "signal 9: Killed(: 9)?"),
-                             ("d.py", rf"exit status 1, expected 0: {MUST_RETURN_0}\|debug"),
-                             ("e.py", r'exit status 2, expected 0\|printed "" \(nothing\)\|debug'),
-                             ("f.py", "line 2: ZeroDivisionError[^|]*")]:
+                             ("c.c", f"signal 9: Killed(: 9)?{is_right}"),
+                             ("d.py", f"exit status 1, expected 0: {MUST_RETURN_0}{debug}"),
+                             ("e.py", rf'exit status 2, expected 0\|printed "" \(nothing\){debug}'),
+                             ("f.py", f"line 2: ZeroDivisionError[^|]*{is_right}")]:
             self.assertRegex(lines[name], rf'^runtime error\|"5 5\\n"\|{reason}$')
         self.assertEqual((self.folder / "marks.csv").read_text("utf-8").count(MUST_RETURN_0), 2)
 
-    def test_an_exception_after_the_right_answer_gets_only_its_traceback(self):
+    def test_an_exception_after_the_right_answer_gets_no_advice_on_main(self):
         self.write("a.py", b"input()\nprint('illegal move')\ninput()\n")
         for words in (["a.py"], ["python3", "a.py"]):
             result = self.grade(*words)

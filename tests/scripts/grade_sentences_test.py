@@ -38,6 +38,9 @@ class Kinds(Reasons):
                         "every illegal move on the player's own cell"),
             "eight.c": (RIGHT.replace("p = 1; scanf", "p = 1, n = 0; n++ < 8 && scanf"),
                         "every game that ends on move 9"),
+            "full.c": (RIGHT.replace("p = 1; scanf", "p = 1, n = 0; scanf").replace(
+                "if (row ||", 'if (++n == 9) return puts("0") < 0;\nif (row ||'),
+                "every win on move 9"),
             "winner.c": (RIGHT.replace('n", cell)', 'n", p)'),
                          r"\d+ of 63 wins, and 0 of 21 illegal moves"),
         }

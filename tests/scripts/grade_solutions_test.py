@@ -81,7 +81,7 @@ class Causes(OneCase):
         for names in (["a.py"], ["a.py", "b.py"]):
             result = self.grade(*names)
             self.expect_report(result, 1, "line 1: ValueError: first   second more")
-        self.assertIn(b'"5 5\\n"  no game\n', result.stdout)
+        self.assertIn(b'(nothing)  standard error: no game\n', result.stdout)
 
     def test_cpp_in_a_c_file_is_named(self):
         self.write("a.c", b"#include <iostream>\nint main() { oops; }\n")

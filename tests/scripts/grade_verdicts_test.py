@@ -74,7 +74,8 @@ class TwoMistakes(Reasons):
             "status.c": status, "crashes.c": status,
             "illegal.c": f"{status}  Also: wrong answer in 7 cases.",
             "always.c": f"{status}  Also: runtime error without the right answer in 7 cases.",
-            "typo.c": rf'{STATUS_1}  printed "bad move\n"'})
+            "typo.c": rf'{STATUS_1}  printed "bad move\n"  '
+                      "Also: runtime error with the right answer in 63 cases."})
 
     def test_nor_a_presentation_error_which_is_no_lack_of_the_right_answer(self):
         status_1 = RIGHT.replace("< 0", "> 0").replace("return 0", "return 1")
@@ -104,10 +105,13 @@ class TwoMistakes(Reasons):
         self.write("all/big5.py", b"print('\xb4\xd1')\n")
         reasons = self.reasons({
             "debug.py": "import sys\nprint('here', file=sys.stderr)\nprint('bad')\nsys.exit(1)\n",
-            "raises.py": "print('illegal move ')\n1 // 0\n",
+            "raises.py": "print('illegal move ')\n{}[1]\n",
             "syntax.py": "print(1\n"}, "--cases=cases")
-        self.assertEqual(reasons.pop("debug.py"), rf'{STATUS_1}  printed "bad\n"  here')
-        self.assertEqual(len(reasons), 3)
+        self.assertEqual(reasons.pop("debug.py"), rf'{STATUS_1}  printed "bad\n"  standard error: here')
+        self.assertEqual(reasons.pop("raises.py"),
+                         r'"5 5\n"  line 2: KeyError: 1  '
+                         "Also: runtime error without the right answer in 1 case.")
+        self.assertEqual(len(reasons), 2)
         for reason in reasons.values():
             self.assertRegex(reason, r'^"5 5\\n"  (line \d: )?\w+Error: ')
             self.assertNotRegex(reason, "printed|Also")

@@ -59,6 +59,13 @@ class Kinds(unittest.TestCase):
         self.assertEqual(sentence(on_move_9, others=WINS + ILLEGAL + ["142536789", DRAW + "1"]),
                          "It fails every game that ends on move 9.")
 
+    def test_a_win_on_move_9_is_no_win_on_a_line(self):
+        wins = [ROW_1_AND_COLUMN_1, "124536897", "321654879"]
+        others = WINS + ILLEGAL + [DRAW]
+        self.assertEqual(sentence(wins, others), "It fails every win on move 9.")
+        self.assertEqual(sentence(wins + ROW_2, others),
+                         "It fails every win on move 9 and every win on row 2.")
+
     def test_presentation_errors_count_as_passed(self):
         for wrong, ending in [(WINS, "every win."),
                               (ROW_1[:2], "2 of 9 wins, and 0 of 6 illegal moves.")]:

@@ -26,6 +26,7 @@ suites = {
   'grade_memory': ['grade', 'slow'],
   'grade_sentences': ['grade', 'slow'],
   'grade_verdicts': ['grade', 'slow'],
+  'grade_runtime_errors': ['grade', 'pythons', 'slow'],
   'grade_checks': ['grade', 'slow'],
   'grade_causes': ['grade', 'slow'],
   'grade_hints': ['grade', 'slow'],

@@ -44,6 +44,7 @@ def _kinds_among(cases: list[Case]) -> dict[str, Kind]:
         "win by player 1": {case for case in wins if wins[case].move % 2 == 1},
         "win by player 2": {case for case in wins if wins[case].move % 2 == 0},
         "game that ends on move 9": {case for case in ended if ended[case].move == 9},
+        "win on move 9": {case for case in wins if wins[case].move == 9},
         "illegal move on the player's own cell": on_own_cell,
         "illegal move on the other player's cell": illegal - on_own_cell,
     }
@@ -71,7 +72,7 @@ def _names_that_account_for(failed: set[Case], kinds: dict[str, Kind]) -> list[s
 def _every(names: list[str]) -> str:
     """As in "every illegal move and every win on row 3 and column 3"."""
     parts = []
-    for are_lines, group in groupby(names, key=lambda name: name.startswith(WIN_ON)):
+    for are_lines, group in groupby(names, key=lambda name: name.removeprefix(WIN_ON) in LINES):
         if are_lines:
             parts.append(WIN_ON + _listed([name.removeprefix(WIN_ON) for name in group]))
         else:

@@ -13,7 +13,7 @@ from .verdicts import Result, Verdict
 from .workers import Workers
 
 MOST_TIME_OUTS = 3  # A run that is stopped for its memory counts as one.
-# Each may be a megabyte. Of each verdict, a report shows the shortest failure and one more.
+# Each may be a megabyte. Of each group, a report shows the shortest failure and one more.
 OUTPUTS_KEPT = 2
 
 
@@ -59,11 +59,13 @@ def precedence(failure: Result) -> tuple[bool, int]:
 def try_cases(workers: Workers, judge: Callable[[Runner, Case], Result], cases: list[Case],
               stops_at_a_failure: bool) -> Tally:
     """Stops once too many have timed out, in any event."""
-    kept: Counter[Verdict] = Counter()  # Each worker has its own, and meets its cases in order.
+    # Each worker has its own, and meets its cases in order.
+    kept: Counter[tuple[Verdict, Verdict | None]] = Counter()
 
     def without_needless_output(result: Result) -> Result:
-        kept[result.verdict] += 1
-        if kept[result.verdict] <= OUTPUTS_KEPT:
+        group = result.verdict, result.output_verdict
+        kept[group] += 1
+        if kept[group] <= OUTPUTS_KEPT:
             return result
         return replace(result, run=replace(result.run, stdout=b"", stderr=b""))
 
