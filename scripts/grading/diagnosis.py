@@ -23,10 +23,10 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
     failure = _with_output_after_status(tally.failures[0], problem)
     if clues:
         failure = _in_the_authors_names(_with_causes(failure, clues), clues.source)
-    if not failure.case:
-        return failure
     if failure.output_verdict is Verdict.ACCEPTED and _has_crashed(failure, clues):
         failure = _with_notes(failure, "The answer is right for this input.")
+    if not failure.case:
+        return failure
 
     if is_full_report:
         show_progress("asking the referee")

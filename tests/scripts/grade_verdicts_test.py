@@ -107,7 +107,8 @@ class TwoMistakes(Reasons):
             "debug.py": "import sys\nprint('here', file=sys.stderr)\nprint('bad')\nsys.exit(1)\n",
             "raises.py": "print('illegal move ')\n{}[1]\n",
             "syntax.py": "print(1\n"}, "--cases=cases")
-        self.assertEqual(reasons.pop("debug.py"), rf'{STATUS_1}  printed "bad\n"  standard error: here')
+        self.assertEqual(reasons.pop("debug.py"),
+                         rf'{STATUS_1}  printed "bad\n"  standard error: here')
         self.assertEqual(reasons.pop("raises.py"),
                          r'"5 5\n"  line 2: KeyError: 1  '
                          "Also: runtime error without the right answer in 1 case.")

@@ -2,6 +2,7 @@
 // That shows where the columns of moves start, and where they end.
 #pragma once
 
+#include <algorithm>
 #include <cctype>
 #include <optional>
 #include <utility>
@@ -83,7 +84,6 @@ inline AlikeHeadings compareHeadings(Columns headings, int cellCount) {
       start = column + 1;
     } else {
       const bool isLikeOne = heading.isLike(last) || heading.isLike(beforeLast);
-      if (isLikeOne && alike.byColumn.back() == Likeness::LikeOne) alike.hasShortTurns = true;
       alike.byColumn.push_back(isLikeOne ? Likeness::LikeOne : Likeness::LikeNeither);
       if (!heading.isLike(beforeLast)) start = std::max(start, column - 1);
     }
@@ -95,6 +95,8 @@ inline AlikeHeadings compareHeadings(Columns headings, int cellCount) {
     }
     beforeLast = std::exchange(last, std::move(heading));
   }
+  const auto end = alike.byColumn.end();
+  alike.hasShortTurns = std::search_n(alike.byColumn.begin(), end, 2, Likeness::LikeOne) != end;
   return alike;
 }
 
