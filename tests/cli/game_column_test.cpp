@@ -15,7 +15,7 @@ TEST(GameColumn, ItIsTheFirstThatHeldAWholeGame) {
   expectFile("a,b\n7,5 5\n5,5\n5,5\n", "illegal move\nunfinished\nunfinished\n", kOneMove, 2);
   expectFile("a,b\n5 5,2\n1,1\n", "illegal move\nunfinished\n", kOneMove);
   expectFile("score,b\n1 0,1 4 2 5 3\n1 1,1 4 2 5 3\n", "3\n3\n", "unlike", 0);
-  // Neither the heading nor a later whole game moves it.
+  // A later short game does not move it, even under the heading.
   expectFile("moves,b\n5,1 4 2 5 3\n1 1,1 4\n", "3\nunfinished\n", "unlike", 0);
   expectFile("a,b\nx,5 5\n5 5,x\n1 1,1 4\n", "illegal move\nillegal move\nunfinished\n", "unlike");
   // A part of a game is not enough.
@@ -98,6 +98,26 @@ TEST(GameColumn, SoItMayBesideFewerHeadingsOfMoves) {
   // A pair of alike headings more likely names the players.
   expectFile("player1,player2,moves\n3,3,5\n", "unfinished\n", kOneMove);
   expectFile("player1,player2,club1,club2,moves\n3,3,a,b,5\n", "unfinished\n", kOneMove);
+}
+
+TEST(GameColumn, ButACountIsNeverEmptyAndItsMovesStartWithAMove) {
+  const std::string ratings = "player1,rating1,player2,rating2,moves\n";
+  expectFile(ratings + "Ann,1200,Bob,1300,\nAnn,1200,Cy,1100,1 4 2 5 3\n", "3\n", "without moves");
+  expectFile(ratings + "Ann,1200,Bob,1300,5\n", "unfinished\n", kOneMove);
+  expectFile("player1,score1,player2,score2,moves\n1,1,2,0,\n3,1,5,0,1 4 2 5 3\n", "3\n",
+             "without moves");
+  // The first move is looked for after the labels.
+  expectFile("id," + ratings + "1,Ann,1200,Bob,1300,5\n", "unfinished\n", kOneMove);
+  expectFile("id,first,second,third,moves\nA,5,1,5,3\n", "illegal move\n", kLabels);
+}
+
+TEST(GameColumn, AShortGameUnderMovesEndsThere) {
+  expectFile("id,moves,opening\n1,4 9 6,4 9\n", "unfinished\n", "unfinished after 3 moves");
+  expectFile("id,moves,rest\n1,1 4,2 5 3\n", "unfinished\n", "like those after the game");
+  for (const std::string header : {"id,play,rest", "id,moves1,moves2", "id,moves,moves 2"}) {
+    expectFile(header + "\n1,1 4,2 5 3\n", "3\n", "like those after the game", 0);
+  }
+  expectFile("moves;next\n(1, 1);(2, 2)\n", "invalid input\n", "not a cell");
 }
 
 TEST(GameColumn, MovesMayHaveARowForEachMove) {

@@ -80,6 +80,11 @@ TEST(Subtitles, ButALineWithItsOwnHeadingMovesDoes) {
   expectFile("id;moves\nGames, moves\n1;1 4 2 5 3\n", "3\n", kLabels);
 }
 
+TEST(Subtitles, AHeaderWithNumbersIsNoRowOfATitleWithLabels) {
+  expectFile("Game,night\nid,Move 1,Move 2,Move 3,Move 4,Move 5\n1,1,4,2,5,3\n", "3\n",
+             "under 'Move 1'");
+}
+
 TEST(Subtitles, TurnsReplaceAnyOtherHeaderOrANarrowerOne) {
   for (const std::string above : {"id,a,b,c,d,e,f", "m1,m2,m3,m4,m5"}) {
     expectFile(above + "\ndate,Round,X,O,X,O,X\nMay,1,1,4,2,5,3\n", "3\n", kTwoLabels);

@@ -14,6 +14,11 @@ inline bool isBlank(string_view column) {
   return contentOf(withoutPadding(withoutComment(column))).empty();
 }
 
+// As NA or a name. Anything with a digit may be a game with a typo, such as 1-4-2-5-3.
+inline bool cannotBeAGame(string_view column) {
+  return std::none_of(column.begin(), column.end(), isDigit) || isBlank(column);
+}
+
 enum class Content { Nothing, OneMove, SeveralMoves, Other };
 
 inline Content contentKindOf(string_view column, int cellCount) {
@@ -22,6 +27,11 @@ inline Content contentKindOf(string_view column, int cellCount) {
   if (readCell(fields.take(), cellCount) == 0) return Content::Other;
   if (!fields.empty() && readCell(fields.take(), cellCount) != 0) return Content::SeveralMoves;
   return fields.empty() ? Content::OneMove : Content::Other;  // One word may follow: "3 wins".
+}
+
+inline bool hasOneMoveIn(int column, Columns line, int cellCount) {
+  line.skip(column);
+  return contentKindOf(trimmed(line.take()), cellCount) == Content::OneMove;
 }
 
 // The same as Content::SeveralMoves, but 14253 counts too.

@@ -15,6 +15,11 @@ struct Start {
   int column;
   Found found;
   string_view game = {};  // the column's text, for a whole game
+
+  // A shorter game, such as 2 2, may be a score.
+  bool hasLongGame(int cellCount) const {
+    return found == Found::WholeGame && holdsEnoughMovesToWin(game, cellCount);
+  }
 };
 
 // Saves looking into each column of most rows.
@@ -27,11 +32,9 @@ inline bool mayJoinMoves(const Columns& line) {
 }
 
 // Whether a move stands further right, under the first of the headings that take turns.
-inline bool turnsStartAfter(int column, const Header& header, Columns line, int cellCount) {
+inline bool turnsStartAfter(int column, const Header& header, const Columns& line, int cellCount) {
   const std::optional<int> start = header.alike.startOfTurns;
-  if (!start || *start <= column) return false;
-  line.skip(*start);
-  return contentKindOf(trimmed(line.take()), cellCount) == Content::OneMove;
+  return start && *start > column && hasOneMoveIn(*start, line, cellCount);
 }
 
 // A move or a round under the start of a long run, or a column with several moves, whichever is

@@ -38,11 +38,12 @@ inline bool namesLabels(string_view heading) {
          isOneOf(heading, {"#", "id", "game", "no", "no.", "index", "編號", "编号", "Unnamed: 0"});
 }
 
-inline std::optional<int> findHeadingOfMoves(Columns headings) {
+inline std::vector<int> findColumnsHeadedMoves(Columns headings) {
+  std::vector<int> columns;
   for (int column = 0; !headings.atEnd; ++column) {
-    if (isOneOf(contentOf(headings.take()), {"moves"})) return column;
+    if (isOneOf(contentOf(headings.take()), {"moves"})) columns.push_back(column);
   }
-  return {};
+  return columns;
 }
 
 // All that the rows below need to know of a header.
@@ -54,12 +55,18 @@ struct Header {
   bool firstMayNumberRounds = false;  // as on a score sheet
   Runs runs;
   AlikeHeadings alike;
-  std::optional<int> firstHeadedMoves;
+  std::vector<int> headedMoves;  // from left to right; a count of moves may be one of them
+
+  std::optional<int> firstHeadedMoves() const {
+    return headedMoves.empty() ? std::nullopt : std::optional(headedMoves.front());
+  }
+  bool isHeadedMoves(int column) const {
+    return std::binary_search(headedMoves.begin(), headedMoves.end(), column);
+  }
 
   // These count a run, and also headings that take turns.
   bool hasAGameInEachRow() const { return alike.hasEnoughTurns || runs.longestEarly; }
   bool hasFiveNumberedHeadings() const { return alike.hasEnoughTurns || !runs.longOnes.empty(); }
-  bool hasHeadingsOfMoves() const { return hasFiveNumberedHeadings() || alike.hasShortTurns; }
 
   // Rules 2 to 4: how many columns are labels, in a row that does not show where its moves start.
   int usualLabels() const { return alike.startOfTurns.value_or(labelsWithoutTurns()); }

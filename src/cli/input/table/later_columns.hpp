@@ -34,13 +34,14 @@ inline bool isOnlyList(string_view column, const Columns& later) {
   return isList(column) && later.rest.find_first_of("[(") == kNone;
 }
 
-// As "1 4" is before "2 5 3", but not before "3,5". Coordinates are read on too, and so refused,
-// even before "(0, 2)".
-inline bool mayBeAnOpening(string_view column, Columns later, int cellCount) {
+// As "1 4" is before "2 5 3", but not before "3,5" or under "moves". Coordinates are read on too,
+// and so refused, even before "(0, 2)".
+inline bool mayBeAnOpening(string_view column, bool isHeadedMoves, Columns later, int cellCount) {
   Fields moves(column, hasOneDigitCells(cellCount));
   for (int move = 1; move < kShortestWin && !moves.empty(); ++move) moves.take();
   if (!moves.empty()) return false;
   if (isList(column)) return true;
+  if (isHeadedMoves) return false;
   const string_view next = trimmed(later.take());
   return contentKindOf(next, cellCount) == Content::SeveralMoves && !isNumberWithDecimalComma(next);
 }

@@ -75,7 +75,8 @@ inline TableRow gameInOneColumn(const Header& header, const Columns& line, int l
   const bool mayGoOn = !isQuoted(game) && !isOnlyList(game, later) &&
                        (header.alike.at(labelCount + 1) != Likeness::LikeNeither ||
                         hasMoreColumns(later, laterHeadings) ||
-                        (doubt == Doubt::MayBeAnOpening && mayBeAnOpening(game, later, cellCount)));
+                        (doubt == Doubt::MayBeAnOpening &&
+                         mayBeAnOpening(game, header.isHeadedMoves(labelCount), later, cellCount)));
   if (mayGoOn) {
     row.readOn = later.rest;
   } else {

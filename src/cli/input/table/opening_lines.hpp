@@ -94,7 +94,7 @@ inline OpeningLine readHeadings(string_view line, bool looksLikeTitle, int cellC
   return {isHeader ? OpeningLine::Kind::Header : OpeningLine::Kind::MovesOrHeader,
           {std::string(line), headings.separator, counts.columns(), firstNamesLabels,
            isOneOf(counts.first(), {"#", "no", "no."}), findRuns(headings),
-           compareHeadings(headings, cellCount), findHeadingOfMoves(headings)}};
+           compareHeadings(headings, cellCount), findColumnsHeadedMoves(headings)}};
 }
 
 // In a header, only a # with a space on each side starts a comment, and not inside quotes.
@@ -144,7 +144,7 @@ inline bool isSubtitle(const Header& line, const Header& above) {
   if (line.columns > above.columns) return false;
   if (line.likelyLabels() == 0) {
     // The title "Games, moves" must not push out the header "Round;moves".
-    return above.likelyLabels() > 0 || (above.firstHeadedMoves > 0 && !line.firstHeadedMoves);
+    return above.likelyLabels() > 0 || (above.firstHeadedMoves() > 0 && !line.firstHeadedMoves());
   }
   // The words in "Ann,NA,NA,NA" take turns too.
   const bool hasOnlyTurns = line.labelsWithoutTurns() == 0 && line.runs.longOnes.empty();

@@ -23,9 +23,11 @@ class Table {
     if (columns.rest.empty()) return {line};
     if (layoutOfLongRun_) return readInUsualLayout(line, columns);
 
-    const std::optional<Entry> entry = entryInGameColumn(columns);
-    if (isSettled_ && entry && !isBlank(entry->text) && gameColumnLeavesOneOut()) {
-      return gameInOneColumn(header_, columns, entry->column, cellCount_, Doubt::None);
+    if (!isSettled_) learnFromColumnHeadedMoves(columns);
+    const std::optional<Entry> entry = entryIn(gameColumn(), columns);
+    if (entry && needsNoGuess(*entry)) {
+      const int column = columnOfShiftedGame(*entry, columns).value_or(entry->column);
+      return gameInOneColumn(header_, columns, column, cellCount_, Doubt::None);
     }
     const std::optional<Start> start = findStart(columns, entry);
     if (start) learnFrom(*start);
@@ -55,7 +57,7 @@ class Table {
   }
 
  private:
-  // A row's text in the game's column, and the columns after it.
+  // A row's text in one column, and the columns after it.
   struct Entry {
     int column;
     string_view text;
@@ -69,6 +71,20 @@ class Table {
     // Where nothing is left out, the row keeps any quotes and comment around its columns.
     if (row.moves.size() == columns.rest.size()) row.moves = line;
     return row;
+  }
+
+  // Under "won,lost", an empty entry means that the game is in the other column.
+  bool needsNoGuess(const Entry& entry) const {
+    return isSettled_ && (!isBlank(entry.text) || header_.isHeadedMoves(entry.column)) &&
+           gameColumnLeavesOneOut();
+  }
+
+  // A row may lack a label, or have a separator inside one.
+  std::optional<int> columnOfShiftedGame(const Entry& entry, const Columns& line) const {
+    if (!cannotBeAGame(entry.text)) return {};
+    const std::optional<Start> guess = guessStart(header_, line, cellCount_);
+    if (!guess || !guess->hasLongGame(cellCount_)) return {};
+    return guess->column;
   }
 
   // Returns nothing for a row that has the usual layout.
@@ -91,14 +107,23 @@ class Table {
     }
     if (start.found != Start::Found::WholeGame || isSettled_) return;
     if (!columnOfWholeGame_) columnOfWholeGame_ = start.column;
-    // A shorter game, such as 2 2, may be a score.
-    isSettled_ =
-        start.column == columnOfWholeGame_ && holdsEnoughMovesToWin(start.game, cellCount_);
+    isSettled_ = start.column == columnOfWholeGame_ && start.hasLongGame(cellCount_);
+  }
+
+  // A long game there shows that the short one above it, in another column, was no game.
+  void learnFromColumnHeadedMoves(const Columns& line) {
+    if (gameColumn() == header_.firstHeadedMoves()) return;
+    const std::optional<Entry> entry = entryIn(header_.firstHeadedMoves(), line);
+    if (entry && holdsSeveralMoves(entry->text, cellCount_) &&
+        holdsEnoughMovesToWin(entry->text, cellCount_)) {
+      columnOfWholeGame_ = entry->column;
+      isSettled_ = true;
+    }
   }
 
   // The column that the table keeps its games in. One beyond the header's end serves no row.
   std::optional<int> gameColumn() const {
-    if (!columnOfWholeGame_) return header_.firstHeadedMoves;
+    if (!columnOfWholeGame_) return header_.firstHeadedMoves();
     return *columnOfWholeGame_ < header_.columns ? columnOfWholeGame_ : std::nullopt;
   }
 
@@ -108,8 +133,7 @@ class Table {
   }
 
   // Returns nothing for a row that does not reach that column, or is wider than its header.
-  std::optional<Entry> entryInGameColumn(Columns line) const {
-    const std::optional<int> column = gameColumn();
+  std::optional<Entry> entryIn(std::optional<int> column, Columns line) const {
     if (!column) return {};
     // Among the header's labels, #1 is a label.
     if (header_.likelyLabels() == 0 && startsWithComment(line.rest)) return {};
@@ -122,16 +146,24 @@ class Table {
 
   // For an entry with one move or none, in a row that shows no other start.
   bool isAGameOfItsOwn(const Entry& entry, const Columns& line) const {
-    return (columnOfWholeGame_ || headingIsEnough(entry)) && gameColumnLeavesOneOut() &&
+    return (columnOfWholeGame_ || headingIsEnough(entry, line)) && gameColumnLeavesOneOut() &&
            !singleMovesMakeAGame(line, cellCount_);
   }
 
   // "moves" may also head a count of moves, or the moves of a table with a row for each.
-  bool headingIsEnough(const Entry& entry) const {
-    if (header_.hasHeadingsOfMoves()) return false;
+  bool headingIsEnough(const Entry& entry, const Columns& line) const {
+    if (mayBeACount(entry, line)) return false;
     if (entry.column != header_.usualLabels()) return true;
     return header_.alike.at(entry.column + 1) == Likeness::LikeNeither &&
            hasMoreColumns(entry.later, 0);
+  }
+
+  // Short turns may be player1,rating1,player2,rating2. But a count is never empty, and the moves
+  // that it counts start with a move.
+  bool mayBeACount(const Entry& entry, const Columns& line) const {
+    if (header_.hasFiveNumberedHeadings()) return true;
+    return header_.alike.hasShortTurns && !isBlank(entry.text) &&
+           hasOneMoveIn(header_.usualLabels(), line, cellCount_);
   }
 
   Layout layoutAfter(int labelCount) const {
@@ -144,7 +176,7 @@ class Table {
 
   // What the rows above have shown.
   std::optional<Layout> layoutOfLongRun_;  // after a move under one, for the rest of the file
-  std::optional<int> columnOfWholeGame_;   // the first that held one
+  std::optional<int> columnOfWholeGame_;   // the first that held one, or "moves"
   bool isSettled_ = false;  // by a long game in that column, so that it needs no more guessing
 };
 
