@@ -12,6 +12,7 @@ constexpr const char* kTwoLabels = "the first 2 columns label the rows";
 constexpr const char* kNoLabels = "every column below is read as a move";
 constexpr const char* kAdviceOfId = "heading the first one 'id' leaves it out";
 constexpr const char* kMaybeHeader = "is a header, remove it";
+constexpr const char* kMaybeHeaderWithLabel = "' is a header, start each heading with a letter";
 
 inline int occurrences(const std::string& text, const std::string& part) {
   int count = 0;

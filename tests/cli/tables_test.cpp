@@ -143,7 +143,7 @@ TEST(Tables, AMoveUnderALongRunHoldsForTheRestOfTheFile) {
 TEST(Tables, AHashAndATabStartACommentUnlessALongRunFollows) {
   expectFile("#\tm1\tm2\tm3\tm4\tm5\n1\t1\t4\t2\t5\t3\n", "3\n", kLabels);
   expectFile("#\tname\t0\t1\t2\t3\t4\n1\t1\t1\t4\t2\t5\t3\n", "3\n", kTwoLabels);
-  expectFile("#\t1\t2\t3\t4\t5\n5\t5\n", "illegal move\n", kMaybeHeader);
+  expectFile("#\t1\t2\t3\t4\t5\n5\t5\n", "illegal move\n", kMaybeHeaderWithLabel);
   for (const char* comment : {"#\tm1\tm2\tm3\tm4", "# m1\tm2\tm3\tm4\tm5", "#\t1\t4\t2\t5\t3"}) {
     expectFile(comment + std::string("\n5\t5\n"), "illegal move\n", "ttt:", 0);
   }
@@ -249,8 +249,18 @@ TEST(Tables, SomeLinesAreNoHeader) {
 }
 
 TEST(Tables, LabelsBeforeNumbersFromOneGetANote) {
-  expectFile("#,1,2,3\n5,5\n", "illegal move\n", kMaybeHeader);
-  expectFile("id,1,2,3\n", "invalid input\n", kMaybeHeader);
+  expectFile("#,1,2,3\n5,5\n", "illegal move\n", kMaybeHeaderWithLabel);
+  expectFile("id,1,2,3\n", "invalid input\n", kMaybeHeaderWithLabel);
+}
+
+TEST(Tables, ThatNoteGivesOnlyAdviceThatLeavesTheLabelsOut) {
+  for (const std::string label : {"id", "#", "", "Round"}) {
+    const std::string row = "\n1,1,4,2,5,3\n";
+    const std::string messages = runTtt(label + (",1,2,3,4,5" + row)).messages;
+    EXPECT_EQ(occurrences(messages, kMaybeHeaderWithLabel), 1) << messages;
+    EXPECT_EQ(occurrences(messages, "remove"), 0) << messages;
+    expectFile(label + (",m1,m2,m3,m4,m5" + row), "3\n", kLabels);
+  }
 }
 
 TEST(Tables, NineNumbersInOrderOrAllTheCellsMayBeAHeader) {

@@ -79,7 +79,8 @@ struct OpeningLine {
   enum class Kind { NoHeader, MovesOrHeader, Header };
 
   Kind kind = Kind::NoHeader;
-  Header header;  // only for MovesOrHeader and Header
+  Header header;                 // only for MovesOrHeader and Header
+  bool startsWithLabel = false;  // for MovesOrHeader: as id,1,2 does
 
   bool isHeader() const { return kind == Kind::Header; }
 };
@@ -94,7 +95,8 @@ inline OpeningLine readHeadings(string_view line, bool looksLikeTitle, int cellC
   return {isHeader ? OpeningLine::Kind::Header : OpeningLine::Kind::MovesOrHeader,
           {std::string(line), headings.separator, counts.columns(), firstNamesLabels,
            isOneOf(counts.first(), {"#", "no", "no."}), findRuns(headings),
-           compareHeadings(headings, cellCount), findColumnsHeadedMoves(headings)}};
+           compareHeadings(headings, cellCount), findColumnsHeadedMoves(headings)},
+          wholeNumber(counts.first()) < 0};
 }
 
 // In a header, only a # with a space on each side starts a comment, and not inside quotes.

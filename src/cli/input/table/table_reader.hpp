@@ -26,8 +26,10 @@ class TableReader {
       startTable(std::move(opening.header));
       notes.holdSkippedLine(line);
     } else if (opening.kind == OpeningLine::Kind::MovesOrHeader) {
-      notes.add("if " + quote(line) +
-                " is a header, remove it or start each heading with a letter");
+      // Without its header, a table's labels would be played.
+      notes.add("if " + quote(line) + " is a header, " +
+                (opening.startsWithLabel ? "" : "remove it or ") +
+                "start each heading with a letter");
     } else if (isHeaderInComment(line, cellCount_)) {
       notes.add("read " + quote(line) +
                 " as a comment; if it is a header, remove its '#' to leave the labels out");
