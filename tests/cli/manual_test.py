@@ -56,13 +56,32 @@ class Manual(TestCase):
             self.write("log.csv", "".join(lines).encode())
             self.assertEqual(self.shell(recipe("awk -F")), "3\nillegal move\n")
 
+    def test_it_takes_brackets_around_a_row_and_a_column(self):
+        moves = [(1, 0, 0), (1, 1, 0), (1, 0, 1), (1, 1, 1), (1, 0, 2), (2, 1, 1), (2, 1, 1)]
+        for form in ('{},"({}, {})"\n', "{},({},{})\n", '{},"[{}, {}]",X\n'):
+            rows = [form.format(*move) for move in moves]
+            self.write("log.csv", "".join(["game,move\n", *rows]).encode())
+            self.assertEqual(self.shell(recipe("awk -F")), "3\nillegal move\n")
+
     def test_it_gets_any_other_row_refused(self):
-        for row in ("1,,0", "1,0,", "1,NA,NA", '1,"",""', "1,0,3", "1,-1,2", "1,0,1.5", "1,0", "1"):
+        for row in ("1,,0", "1,0,", "1,NA,NA", '1,"",""', "1,0,3", "1,-1,2", "1,0,1.5", "1,0", "1",
+                    '1,"()"', '1,"(0, 3)"'):
             for above, line in (("", 2), ("1,0,0\n", 3)):
                 with self.subTest(above + row):
                     self.write("log.csv", f"game,row,col\n{above}{row}\n1,0,0\n".encode())
                     self.assertRegex(self.shell(recipe("awk -F").rstrip() + "; echo $?"),
                                      rf"^invalid input\n.*'{line}\?' is not a cell.*\n1\n$")
+
+    def test_the_recipes_for_markdown_and_json_keep_games_of_one_move_apart(self):
+        games = ["[5]", "[5]", "[]", "[1, 4, 2, 5, 3]"]
+        rows = "".join(f"| 7 | {game} |\n" for game in games)
+        self.write("games.md", f"| id | moves |\n|---|---|\n{rows}".encode())
+        self.write("games.jsonl", "".join(f'{{"moves": {game}}}\n' for game in games).encode())
+        for command in (recipe("tail"), recipe("jq")):
+            with self.subTest(command):
+                self.skip_without_its_tool(command)
+                self.assertEqual(self.shell(command.rstrip() + " 2>/dev/null"),
+                                 "unfinished\nunfinished\n3\n")
 
     def test_the_recipe_for_spaces_takes_aligned_columns_and_short_games(self):
         self.write("games.txt", b"id m1 m2 m3 m4 m5\r\n 1  1  4  2  5  3\r\n\r\n"
