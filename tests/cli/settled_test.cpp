@@ -52,8 +52,8 @@ TEST(Settled, ItTakesFiveMovesInTheGamesColumn) {
 
 TEST(Settled, ALongGameUnderMovesTakesTheColumnBackFromAScore) {
   const std::string misled = "id,moves,score\n1,5,1 1\n";
-  for (const std::string game : {"1 4 2 5 3", "14253", "\"[1, 4, 2, 5, 3]\""}) {
-    expectFile(misled + "2," + game + ",2 2\n3,5,2 2\n", "illegal move\n3\nunfinished\n",
+  for (const std::string game : {"2,1 4 2 5 3", "2,14253", "2,\"[1, 4, 2, 5, 3]\""}) {
+    expectFile(misled + game + ",2 2\n3,5,2 2\n", "illegal move\n3\nunfinished\n",
                "input:3: unlike the rows above");
   }
   // A short game does not, and it is too late once the table is settled.

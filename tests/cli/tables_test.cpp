@@ -255,11 +255,10 @@ TEST(Tables, LabelsBeforeNumbersFromOneGetANote) {
 
 TEST(Tables, ThatNoteGivesOnlyAdviceThatLeavesTheLabelsOut) {
   for (const std::string label : {"id", "#", "", "Round"}) {
-    const std::string row = "\n1,1,4,2,5,3\n";
-    const std::string messages = runTtt(label + (",1,2,3,4,5" + row)).messages;
+    const std::string messages = runTtt(label + ",1,2,3,4,5\n1,1,4,2,5,3\n").messages;
     EXPECT_EQ(occurrences(messages, kMaybeHeaderWithLabel), 1) << messages;
     EXPECT_EQ(occurrences(messages, "remove"), 0) << messages;
-    expectFile(label + (",m1,m2,m3,m4,m5" + row), "3\n", kLabels);
+    expectFile(label + ",m1,m2,m3,m4,m5\n1,1,4,2,5,3\n", "3\n", kLabels);
   }
 }
 
