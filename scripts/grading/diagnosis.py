@@ -20,10 +20,11 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
     """Returns the failure that gives the verdict. A PROGRAM has no clues.
 
     Call it outside the workers: it may have to build ttt, and Ctrl-C must stop that."""
-    failure = _with_output_after_status(tally.failures[0], problem)
+    has_crashed = _has_crashed(tally.failures[0], clues)
+    failure = _with_output_of_runtime_error(tally.failures[0], problem, has_crashed)
     if clues:
         failure = _in_the_authors_names(_with_causes(failure, clues), clues.source)
-    if failure.output_verdict is Verdict.ACCEPTED and _has_crashed(failure, clues):
+    if failure.output_verdict is Verdict.ACCEPTED and has_crashed:
         failure = _with_notes(failure, "The answer is right for this input.")
     if not failure.case:
         return failure
@@ -45,11 +46,11 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
     return failure
 
 
-def _with_output_after_status(failure: Result, problem: Problem) -> Result:
-    if not (failure.case and failure.has_wrong_status):
+def _with_output_of_runtime_error(failure: Result, problem: Problem, has_crashed: bool) -> Result:
+    if not failure.case or failure.output_verdict in (None, Verdict.ACCEPTED):
         return failure
-    if failure.output_verdict is Verdict.ACCEPTED:
-        return failure
+    if has_crashed and not problem.excerpt(failure.case, failure.run.stdout).has_output:
+        return failure  # The crash explains that.
     output = problem.describe_output(failure.case, failure.run.stdout)
     return replace(failure, one_line_notes=(*failure.one_line_notes, output))
 
@@ -91,10 +92,11 @@ def _with_stderr_of_python(failure: Result, traceback: Traceback) -> Result:
         return replace(failure, one_line_notes=(*failure.one_line_notes, note))
 
     # The error says more than the words on the status.
-    failure = replace(failure, full_report_notes=(), one_line_notes=())
+    _, *output = failure.one_line_notes
+    failure = replace(failure, full_report_notes=(), one_line_notes=(traceback.one_line, *output))
     if len(traceback.exception) > 1:  # A full report shows the last lines, which may lack its name.
-        return _with_notes(failure, traceback.one_line)
-    return replace(failure, one_line_notes=(traceback.one_line,))
+        return replace(failure, full_report_notes=(traceback.one_line,))
+    return failure
 
 
 def _in_the_authors_names(failure: Result, source: Source) -> Result:

@@ -135,9 +135,10 @@ def _skipped_cases(tally: Tally) -> str:
 
 
 def _group_name(result: Result, shown: Result) -> str:
-    """A runtime error that is shown says nothing of the output in other cases."""
+    """A runtime error's name says what its output is, unless a reader would assume that."""
     output = result.output_verdict
-    if output and shown.output_verdict and output is not shown.output_verdict:
+    assumed = shown.output_verdict or Verdict.WRONG_ANSWER
+    if output and output is not assumed:
         return f"{result.verdict.value} {WORDS_ON_OUTPUT[output]}"
     return result.verdict.value
 

@@ -8,6 +8,7 @@ ALWAYS_1 = RIGHT_C.decode().replace("< 0", "> 0").replace("return 0", "return 1"
 PAUSES = RIGHT_PYTHON.decode() + "input()\n"
 IS_RIGHT = "The answer is right for this input."
 WITH, WITHOUT = "runtime error with the right answer", "runtime error without the right answer"
+UNTIDY = "runtime error with a presentation error"
 FIRST_CASE, FIRST_WIN = r'"5 5\n"', r'"5 2 7 9 3\n"'
 STATUS_1 = f"{FIRST_CASE}  exit status 1, expected 0"
 
@@ -41,12 +42,50 @@ class Groups(Reasons):
         self.expect_report(self.alone("anti.py"), 1, IS_RIGHT, "\nruntime error: 76 more, ",
                            f"\n{WITHOUT}: 7 more, such as {FIRST_WIN}\n")
 
-    def test_they_are_one_group_where_another_verdict_is_shown(self):
-        self.write_cases(("5 5", "illegal move"), ("1 4 2 5 3", 3), ("4 1 5 2 6", 6))
+    def test_a_prompt_at_the_end_is_shown_and_one_that_prints_nothing_is_told_apart(self):
+        reasons = self.reasons({"pauses.py": PAUSES.replace("\ninput()", '\ninput("Press Enter")'),
+                                "silent.py": "input()\ninput()\n"})
+        error = "EOFError: EOF when reading a line"
+        self.assertEqual(reasons, {
+            "pauses.py": rf'{FIRST_CASE}  line 11: {error}  printed "illegal move\nPress Enter" '
+                         "(no newline at the end)",
+            "silent.py": f"{FIRST_CASE}  line 2: {error}"})
+
+    def test_right_answers_before_a_crash_are_counted_beside_a_wrong_answer(self):
+        code = ("moves = input().split()\n"
+                "for turn, move in enumerate(moves):\n"
+                "    if move in moves[:turn]:\n"
+                "        print('Illegal move')\n"
+                "        break\n"
+                "    if any(set(line) <= set(moves[turn::-2])\n"
+                "           for line in '123 456 789 147 258 369 159 357'.split()):\n"
+                "        print(move)\n"
+                "        sys.exit()\n")
+        reasons = self.reasons({"a.py": code, "b.py": code.replace("(move)", "(move, end='')")})
+        self.assertRegex(reasons["a.py"], rf"Illegal move.*  Also: {WITH} in 63 cases\.$")
+        self.assertRegex(reasons["b.py"], rf"Illegal move.*  Also: {UNTIDY} in 63 cases\.$")
+        self.expect_report(self.alone("a.py"), 1, f"\n{WITH}: 63 more, such as {FIRST_WIN}\n")
+        self.expect_report(self.alone("b.py"), 1, f"\n{UNTIDY}: 63 more, such as {FIRST_WIN}\n")
+
+    def test_the_other_crashes_keep_their_plain_name_there(self):
+        self.write_cases(("5 5", "illegal move"), ("1 4 2 5 3", 3), ("4 1 5 2 6", 6),
+                         ("7 1 8 2 9", 9))
         code = "if input() != '5 5':\n    print(3)\n    exit(1)\n"
         for reason in self.reasons({"a.py": code, "b.py": code}, "--cases=cases").values():
-            self.assertRegex(reason, r"  Also: runtime error in 2 cases\.$")
-        self.expect_report(self.alone("a.py", "--cases=cases"), 1, "\nruntime error: 2 more, ")
+            self.assertRegex(reason, rf"  Also: runtime error in 2 cases, {WITH} in 1 case\.$")
+        self.expect_report(self.alone("a.py", "--cases=cases"), 1, "\nruntime error: 2 more, ",
+                           f"\n{WITH}: 1 more, ")
+
+    def test_a_class_that_crashes_shows_only_a_wrong_return(self):
+        self.write_cases(("2\n0 0 1\n1 0 2\n1 1 1", "0\n0\n1"))
+        code = ("class TicTacGame:\n"
+                "    def __init__(self, m): self.returns = [0, 0]\n"
+                "    def doMove(self, row, col, player): return self.returns.pop()\n")
+        reasons = self.reasons({"right.py": code, "wrong.py": code.replace("[0, 0]", "[2, 0]")},
+                               "--class", "--cases=cases")
+        error = "line 3: IndexError: pop from empty list"
+        self.assertEqual(reasons, {"right.py": f"m = 2, move 3: (1,1,1)  {error}",
+                                   "wrong.py": f"m = 2, move 2: (1,0,2)  {error}  returned 2"})
 
     def test_the_example_for_a_class_names_its_own_move_after_many_other_errors(self):
         self.write_cases(*(4 * [("1\n0 0 1", 1)]), ("2\n0 0 1\n1 0 2\n1 1 1", "0\n0\n1"))
@@ -65,16 +104,34 @@ class CaseThatIsShown(Reasons):
     def test_a_right_answer_before_a_crash_is_named_and_main_is_not(self):
         answers = "import os, sys\nprint('illegal move', flush=True)\n"
         reasons = self.reasons({"signal.py": answers + "os.abort()\n",
-                                "no-frames.py": answers + "sys.tracebacklimit = 0\n{}[1]\n",
-                                "wrong.py": answers.replace("illegal", "bad") + "os.abort()\n"},
+                                "no-frames.py": answers + "sys.tracebacklimit = 0\n{}[1]\n"},
                                "--cases=cases")
         self.assertEqual(reasons, {"signal.py": f"{FIRST_CASE}  signal 6: Aborted  {IS_RIGHT}",
-                                   "no-frames.py": f"{FIRST_CASE}  KeyError: 1  {IS_RIGHT}",
-                                   "wrong.py": f"{FIRST_CASE}  signal 6: Aborted"})
+                                   "no-frames.py": f"{FIRST_CASE}  KeyError: 1  {IS_RIGHT}"})
         for name in ("signal.py", "no-frames.py"):
             alone = grade(f"all/{name}", "--cases=cases", cwd=self.folder)
             self.expect_report(alone, 1, IS_RIGHT)
             self.assertNotIn(b"main", alone.stdout)
+
+    def test_any_other_output_follows_the_crash(self):
+        answers = "import os, sys\nprint('bad move', flush=True)\n"
+        reasons = self.reasons({
+            "signal.py": answers + "os.abort()\n",
+            "no-frames.py": answers + "sys.tracebacklimit = 0\n{}[1]\n",
+            "two-lines.py": answers + "raise ValueError('cell\\ntaken')\n",
+            "untidy.py": "print('illegal move', end='')\n{}[1]\n",
+            "silent.py": "import os\nos.abort()\n",
+            "silent-no-frames.py": "import sys\nsys.tracebacklimit = 0\n{}[1]\n",
+        }, "--cases=cases")
+        printed = r'printed "bad move\n"'
+        self.assertEqual(reasons, {
+            "signal.py": f"{FIRST_CASE}  signal 6: Aborted  {printed}",
+            "no-frames.py": f"{FIRST_CASE}  KeyError: 1  {printed}",
+            "two-lines.py": f"{FIRST_CASE}  line 3: ValueError: cell taken  {printed}",
+            "untidy.py": f'{FIRST_CASE}  line 2: KeyError: 1  printed "illegal move" '
+                         "(no newline at the end)",
+            "silent.py": f"{FIRST_CASE}  signal 6: Aborted",
+            "silent-no-frames.py": f"{FIRST_CASE}  KeyError: 1"})
 
     def test_a_program_is_told_so_only_on_a_terminal(self):
         words = ["--cases", self.folder / "cases", "sh", "-c", "echo illegal move; kill -ABRT $$"]
@@ -88,6 +145,7 @@ class CaseThatIsShown(Reasons):
         reasons = self.reasons({
             "answer.py": "import sys\nsys.exit('illegal move')\n",
             "own.py": "import sys\nsys.exit('Error: cell taken')\n",
+            "quoted.py": "import sys\nsys.exit('caught ValueError: cell taken')\n",
             "caught.py": "import sys\nprint('KeyError: 5', file=sys.stderr)\nsys.exit(2)\n",
         }, "--cases=cases")
         self.assertRegex(reasons.pop("big5.py"), r'^"5 5\\n"  (line 1: )?SyntaxError: ')
@@ -95,6 +153,7 @@ class CaseThatIsShown(Reasons):
         self.assertEqual(reasons, {
             "answer.py": f"{FIRST_CASE}  exit status 1, {nothing} illegal move",
             "own.py": f"{FIRST_CASE}  exit status 1, {nothing} Error: cell taken",
+            "quoted.py": f"{FIRST_CASE}  exit status 1, {nothing} caught ValueError: cell taken",
             "caught.py": f"{FIRST_CASE}  exit status 2, {nothing} KeyError: 5"})
 
 

@@ -100,7 +100,7 @@ class TwoMistakes(Reasons):
             "capital.c": rf'{STATUS_1}  printed "Illegal move\n"',
             "silent.c": f'{STATUS_1}  printed "" (nothing)'})
 
-    def test_python_shows_its_output_after_a_status_but_not_after_an_exception(self):
+    def test_python_shows_its_output_after_a_status_or_an_exception(self):
         self.write_cases(("5 5", "illegal move"), ("1 4 2 5 3", 3))
         self.write("all/big5.py", b"print('\xb4\xd1')\n")
         reasons = self.reasons({
@@ -110,7 +110,7 @@ class TwoMistakes(Reasons):
         self.assertEqual(reasons.pop("debug.py"),
                          rf'{STATUS_1}  printed "bad\n"  standard error: here')
         self.assertEqual(reasons.pop("raises.py"),
-                         r'"5 5\n"  line 2: KeyError: 1  '
+                         r'"5 5\n"  line 2: KeyError: 1  printed "illegal move \n"  '
                          "Also: runtime error without the right answer in 1 case.")
         self.assertEqual(len(reasons), 2)
         for reason in reasons.values():
@@ -191,7 +191,8 @@ class UndefinedBehaviour(Reasons, FewCases):
         self.assertEqual([row[1] for row in self.marks()], 5 * ["undefined behaviour"])
         finding = r'"1 9 1\n"  line 10: index 8 out of bounds for type ' + "'int [3]'"
         self.assertEqual(reasons, {
-            "alone.c": finding, "crash.c": f"{finding}  Also: runtime error in 3 cases.",
+            "alone.c": finding,
+            "crash.c": f"{finding}  Also: runtime error with the right answer in 3 cases.",
             "junk.c": rf'"5 2 7 9 3\n"  {JUNK}', "space.c": f"{finding}  {ALSO} 3 cases.",
             "wrong.c": f"{finding}  Also: presentation error in 2 cases, wrong answer in 1 case."})
 

@@ -33,7 +33,8 @@ def excerpt(case: Case, output: bytes) -> Excerpt:
         size += f" (board {game.number} in this run)"
     return Excerpt(brief=f"m = {game.size}, move {len(game.moves)}: {shown[-1]}",
                    input_rows=[("m:", size), ("moves:", first), *(("", line) for line in more)],
-                   expected=game.expected, actual=game.actual[:60] or "(nothing)")
+                   expected=game.expected, actual=game.actual[:60] or "(nothing)",
+                   has_output=bool(game.actual))
 
 
 def explain(case: Case, output: bytes) -> tuple[str, ...]:

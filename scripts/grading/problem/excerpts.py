@@ -14,6 +14,7 @@ class Excerpt(NamedTuple):
     input_rows: list[tuple[str, str]]  # a label and its text
     expected: str
     actual: str
+    has_output: bool  # for a class, from the move that is shown
 
 
 def excerpt_of_bytes(case: Case, output: bytes) -> Excerpt:
@@ -21,7 +22,7 @@ def excerpt_of_bytes(case: Case, output: bytes) -> Excerpt:
     start = max(_common_length(case.stdout, output) - BYTES_SHOWN // 2, 0)
     stdin = literal(case.stdin, BYTES_SHOWN)
     return Excerpt(stdin, [("input:", stdin)], literal(case.stdout, BYTES_SHOWN, start),
-                   literal(output, BYTES_SHOWN, start))
+                   literal(output, BYTES_SHOWN, start), has_output=bool(output))
 
 
 def _common_length(first: bytes, second: bytes) -> int:

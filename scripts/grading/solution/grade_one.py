@@ -172,10 +172,11 @@ def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Refusal,
         if built.compilation and not built.compilation.run.ran_too_long:
             notes += compiler_warnings(workers, built.compilation.toolchain, source,
                                        is_compile_error=built.compilation.has_failed)
-    is_python_error = source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR
+    may_have_traceback = source.language == "Python" and failure.verdict is Verdict.RUNTIME_ERROR
+    traceback = Traceback(failure.run.stderr if may_have_traceback else b"")
     passed_no_case = not grade.tallies[0].passed
     suspicions = plan.problem.suspicions(failure, source, passed_no_case)
-    return Clues(plan.problem, source, Traceback(failure.run.stderr if is_python_error else b""),
+    return Clues(plan.problem, source, traceback,
                  from_other_builds=tuple(notes), passed_no_case=passed_no_case,
                  confirmed=_confirmed_cause(workers, built, suspicions),
                  flags_define_online_judge=plan.toolchains[source.language].defines_online_judge)
