@@ -14,10 +14,7 @@ inline bool isBlank(string_view column) {
   return contentOf(withoutPadding(withoutComment(column))).empty();
 }
 
-// As NA or a name. Anything with a digit may be a game with a typo, such as 1-4-2-5-3.
-inline bool cannotBeAGame(string_view column) {
-  return std::none_of(column.begin(), column.end(), isDigit) || isBlank(column);
-}
+inline bool hasDigit(string_view text) { return std::any_of(text.begin(), text.end(), isDigit); }
 
 enum class Content { Nothing, OneMove, SeveralMoves, Other };
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/input/cells.hpp"
+#include "cli/input/table/column_contents.hpp"
 #include "cli/input/table/header.hpp"
 #include "cli/input/titles.hpp"
 
@@ -33,8 +34,7 @@ class HeadingCounts {
   // As in "Game ID,A17". But pandas heads a column 0, and "Cell(1-9)" is more than one word.
   bool areANameAndItsValue() const {
     return filled_ == 2 && namesGameNumber(first_) && lastFilled_ != "0" &&
-           lastFilled_.find_first_of(" (") == kNone &&
-           std::any_of(lastFilled_.begin(), lastFilled_.end(), isDigit);
+           lastFilled_.find_first_of(" (") == kNone && hasDigit(lastFilled_);
   }
 
   // For a line that is no header: 0,1,2 or id,1,2 or 1,2,...,9.

@@ -25,9 +25,9 @@ class Table {
 
     if (!isSettled_) learnFromColumnHeadedMoves(columns);
     const std::optional<Entry> entry = entryIn(gameColumn(), columns);
-    if (entry && needsNoGuess(*entry)) {
-      const int column = columnOfShiftedGame(*entry, columns).value_or(entry->column);
-      return gameInOneColumn(header_, columns, column, cellCount_, Doubt::None);
+    if (isSettled_ && entry && gameColumnLeavesOneOut()) {
+      const std::optional<int> column = settledStart(*entry, columns);
+      if (column) return gameInOneColumn(header_, columns, *column, cellCount_, Doubt::None);
     }
     const std::optional<Start> start = findStart(columns, entry);
     if (start) learnFrom(*start);
@@ -73,18 +73,15 @@ class Table {
     return row;
   }
 
-  // Under "won,lost", an empty entry means that the game is in the other column.
-  bool needsNoGuess(const Entry& entry) const {
-    return isSettled_ && (!isBlank(entry.text) || header_.isHeadedMoves(entry.column)) &&
-           gameColumnLeavesOneOut();
-  }
-
-  // A row may lack a label, or have a separator inside one.
-  std::optional<int> columnOfShiftedGame(const Entry& entry, const Columns& line) const {
-    if (!cannotBeAGame(entry.text)) return {};
+  // Returns nothing where the game may be in another column, as under "won,lost".
+  std::optional<int> settledStart(const Entry& entry, const Columns& line) const {
+    const bool isEmpty = isBlank(entry.text);
+    if (isEmpty && !header_.isHeadedMoves(entry.column)) return {};
+    // Anything with a digit may be a game with a typo, such as 1-4-2-5-3.
+    if (!isEmpty && hasDigit(entry.text)) return entry.column;
+    // The row may be shifted, as it lacks a label or has a separator inside one.
     const std::optional<Start> guess = guessStart(header_, line, cellCount_);
-    if (!guess || !guess->hasLongGame(cellCount_)) return {};
-    return guess->column;
+    return guess && guess->hasLongGame(cellCount_) ? guess->column : entry.column;
   }
 
   // Returns nothing for a row that has the usual layout.
