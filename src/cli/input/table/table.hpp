@@ -174,7 +174,7 @@ class Table {
   // What the rows above have shown.
   std::optional<Layout> layoutOfLongRun_;  // after a move under one, for the rest of the file
   std::optional<int> columnOfWholeGame_;   // the first that held one, or "moves"
-  bool isSettled_ = false;  // by a long game in that column, so that it needs no more guessing
+  bool isSettled_ = false;                 // by a long game in that column
 };
 
 }  // namespace cli
