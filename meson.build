@@ -29,7 +29,7 @@ if not utfcpp.found()
   )
 endif
 
-cli_sources = files('src/cli/games.cpp')
+cli_sources = files('src/cli/games.cpp', 'src/cli/input/reader.cpp')
 cli_library = static_library('cli', cli_sources, dependencies: [ttt_dep, utfcpp])
 cli_dep = declare_dependency(link_with: cli_library, dependencies: [ttt_dep, utfcpp])
 

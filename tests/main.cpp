@@ -1,5 +1,5 @@
 // Many test files share one program, as GoogleTest's headers take long to compile.
-// `PROGRAM tables` runs the tests in tables_test.cpp, and `PROGRAM` all of them.
+// `PROGRAM rows` runs the tests in rows_test.cpp, and `PROGRAM` all of them.
 #include <gtest/gtest.h>
 
 #include <cstdio>

@@ -21,6 +21,19 @@ constexpr char32_t kNotUtf8 = 0x110000;
 
 constexpr bool within(char32_t c, char32_t first, char32_t last) { return first <= c && c <= last; }
 constexpr bool isDigit(char c) { return '0' <= c && c <= '9'; }
+constexpr bool isSpace(char c) {
+  return c <= ' ' && (c == ' ' || c == '\t' || c == '\v' || c == '\f');
+}
+
+constexpr string_view skipSpaces(string_view text) {
+  while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
+  return text;
+}
+
+constexpr string_view trimmed(string_view text) {
+  while (!text.empty() && isSpace(text.back())) text.remove_suffix(1);
+  return skipSpaces(text);
+}
 
 // Near enough without Unicode's tables: beyond ASCII, all but the blocks of symbols.
 inline bool isLetter(char32_t c) {
@@ -35,6 +48,23 @@ inline char32_t takeCharacter(string_view& text) {
   const char32_t character = isStray ? kNotUtf8 : utf8::unchecked::next(next);
   text.remove_prefix(isStray ? 1 : static_cast<std::size_t>(next - text.data()));
   return character;
+}
+
+inline bool hasLetter(string_view text) {
+  while (!text.empty()) {
+    if (isLetter(takeCharacter(text))) return true;
+  }
+  return false;
+}
+
+// Over a few bytes, the loop beats the call that `==` makes.
+constexpr bool takePrefix(string_view& text, string_view prefix) {
+  if (text.size() < prefix.size()) return false;
+  for (std::size_t place = 0; place < prefix.size(); ++place) {
+    if (text[place] != prefix[place]) return false;
+  }
+  text.remove_prefix(prefix.size());
+  return true;
 }
 
 constexpr bool isShownAsItIs(char32_t c) {

@@ -3,8 +3,7 @@
 
 #include <string>
 
-#include "notes.hpp"
-#include "transcript.hpp"
+#include "expectations.hpp"
 
 namespace {
 
@@ -12,14 +11,6 @@ std::string drawWith(const std::string& separator) {
   std::string line = "1";
   for (const char cell : std::string("23546879")) line += separator + cell;
   return line;
-}
-
-void expectAnswers(const std::string& file, const std::string& answers, int size = 3) {
-  cli::Options options;
-  options.size = size;
-  const Transcript result = runTtt(file, options);
-  EXPECT_EQ(result.answers, answers) << file;
-  EXPECT_EQ(result.status, cli::Status::Ok) << file;
 }
 
 TEST(Draws, ATenthMoveThatIsWrittenLikeTheOthersIsIllegal) {
@@ -40,7 +31,7 @@ TEST(Draws, OnlyTheVeryNextFieldCanBeOne) {
 
 TEST(Draws, AnEmptyColumnIsThatNextField) {
   for (const std::string gap : {",", ";", "\t", ", "}) {
-    expectFile((drawWith(gap) + gap).append(gap).append("9"), "0\n", "ttt:", 0);
+    expectMessage((drawWith(gap) + gap).append(gap).append("9"), "0\n", "ttt:", 0);
   }
   expectAnswers(drawWith(",") + ",\"\",9", "0\n");
 }
@@ -55,10 +46,10 @@ TEST(Draws, ACellAfterAnotherSeparatorIsNone) {
 
 TEST(Draws, TheFirstTwoMovesShowHowMovesAreParted) {
   const std::string rounds = "round1,round2,round3,round4,round5,length\n1 2,3 5,4 6,8 7,9";
-  expectAnswers(rounds + ",9", "0\n");
-  expectAnswers(rounds + " 9,10", "illegal move\n");
+  expectAnswers(rounds + ",9", "0\n", withColumns("1-"));
+  expectAnswers(rounds + " 9,10", "illegal move\n", withColumns("1-"));
   expectAnswers("id,moves\n7," + drawWith(" ") + ",9", "0\n");
-  expectAnswers("1,2 3 5 4 6 8 7 9,9", "illegal move\n");
+  expectAnswers("5 5\n1,2 3 5 4 6 8 7 9,9", "illegal move\nillegal move\n");
 }
 
 TEST(Draws, TheNextGameStartsAfresh) {
@@ -68,7 +59,8 @@ TEST(Draws, TheNextGameStartsAfresh) {
 
 TEST(Draws, TheSameHoldsOnALargerBoard) {
   const std::string draw = "2 1 4 3 5 6 7 8 9 10 11 12 13 14 15 16";
-  expectAnswers(draw + " 16\n" + draw + ",16\n" + draw + " draw 16\n", "illegal move\n0\n0\n", 4);
+  expectAnswers(draw + " 16\n" + draw + ",16\n" + draw + " draw 16\n", "illegal move\n0\n0\n",
+                onBoard(4));
 }
 
 }  // namespace

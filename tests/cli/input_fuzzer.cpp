@@ -21,6 +21,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   options.size = kSizes[data[size - 1] % 8];
   options.explain = (data[size - 1] & 8) != 0;
   options.strict = (data[size - 1] & 16) != 0 && options.size == 3;
+  constexpr cli::ColumnRange kColumns[] = {{1, 1}, {1, 5}, {0, cli::kNone}};
+  if (const std::size_t choice = data[size - 1] / 32U; choice >= 5)
+    options.columns = kColumns[choice - 5];
   const std::size_t readSize = data[size - 2] % 32U + 1;
   const std::string input(data, data + size - 2);
 

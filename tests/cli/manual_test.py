@@ -1,4 +1,4 @@
-"""The examples and recipes in the program's manual give what it says."""
+"""The examples and recipes in the program's manual and the changelog give what they say."""
 import os
 import re
 import shutil
@@ -7,7 +7,9 @@ import unittest
 
 from support import ROOT, TTT, TestCase, environment, run
 
-MANUAL = (ROOT / "docs" / "program.md").read_text(encoding="utf-8")
+MANUAL = "".join((ROOT / "docs" / page).read_text(encoding="utf-8")
+                 for page in ("program.md", "tables.md"))
+CHANGELOG = (ROOT / "docs" / "changelog.md").read_text(encoding="utf-8")
 CODE = r"(`[^|]+`)"
 COMMAND = re.compile(r"^\$ (.*\n(?:    .*\n)*)", re.MULTILINE)  # It may go on in indented lines.
 
@@ -24,7 +26,7 @@ def recipe(start):
 class Manual(TestCase):
     def skip_without_its_tool(self, command):
         tool = command.split()[0]
-        if tool in ("jq", "sqlite3") and not shutil.which(tool):
+        if tool == "jq" and not shutil.which(tool):
             self.skipTest(f"{tool} is not installed")
 
     def shell(self, script):
@@ -34,7 +36,7 @@ class Manual(TestCase):
 
     def test_each_command_prints_what_is_shown(self):
         blocks = re.findall(r"```console\n(.*?)```", MANUAL, re.DOTALL)
-        self.assertGreaterEqual(len(blocks), 11)
+        self.assertGreaterEqual(len(blocks), 9)
         for block in blocks:
             commands = COMMAND.findall(block)
             with self.subTest(commands[-1]):
@@ -83,30 +85,24 @@ class Manual(TestCase):
                 self.assertEqual(self.shell(command.rstrip() + " 2>/dev/null"),
                                  "unfinished\nunfinished\n3\n")
 
-    def test_the_recipe_for_spaces_takes_aligned_columns_and_short_games(self):
-        self.write("games.txt", b"id m1 m2 m3 m4 m5\r\n 1  1  4  2  5  3\r\n\r\n"
-                                b" 2  5\r\n 3  5\r\n10  5  5\r\n")
-        self.assertEqual(self.shell(recipe("awk 'NR").rstrip() + " 2>/dev/null"),
-                         "3\nunfinished\nunfinished\nillegal move\n")
-
-    def test_the_recipe_for_turns_sorts_games_and_turns_as_numbers(self):
-        command = recipe("sqlite3")
-        self.skip_without_its_tool(command)
-        games = {2: "14253", 3: "14253", 4: "5", 5: "5", 10: "1235468799"}
-        rows = [f"{game},{turn},{cell}\n" for game, cells in games.items()
-                for turn, cell in enumerate(cells, 1)]
-        self.write("turns.csv", "".join(["game,turn,cell\n", *reversed(rows)]).encode())
-        self.assertEqual(self.shell(command.rstrip() + " 2>/dev/null"),
-                         "3\n3\nunfinished\nunfinished\nillegal move\n")
-
     def test_each_file_in_a_table_gets_its_answer(self):
-        layouts = re.findall(rf"\| (`[^|]+<br>[^|]+`) \| {CODE} \|$", MANUAL, re.MULTILINE)
+        layouts = re.findall(rf"^\| [^`|]+ \| {CODE} \| {CODE} \|$", MANUAL, re.MULTILINE)
         draws = re.findall(rf"^\| {CODE} \| {CODE} \|", MANUAL, re.MULTILINE)
-        self.assertEqual((len(layouts), len(draws)), (9, 5))
+        self.assertEqual((len(layouts), len(draws)), (7, 5))
         for file, answer in layouts + draws:
             with self.subTest(file):
                 result = run(TTT, stdin=text_of(file))
                 self.assertEqual((result.returncode, result.stdout), (0, text_of(answer)))
+
+    def test_each_upgrade_step_gives_its_answers(self):
+        steps = re.findall(rf"\| {CODE} \| `(.+)` \| {CODE} \|$", CHANGELOG, re.MULTILINE)
+        self.assertEqual(len(steps), CHANGELOG.count("\n| ") - 1)
+        for file, command, answers in steps:
+            with self.subTest(command):
+                self.write("games.csv", text_of(file))
+                said = self.shell("exec 2>/dev/null; " + command.replace("\\|", "|") + "; echo $?")
+                status = b"1\n" if "invalid" in answers else b"0\n"
+                self.assertEqual(said.encode(), text_of(answers) + status)
 
 
 if __name__ == "__main__":

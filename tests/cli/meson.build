@@ -3,14 +3,11 @@ names = [
   'cells',
   'spelling',
   'draws',
-  'tables',
-  'opening_lines',
-  'table_forms',
-  'table_notes',
-  'layouts',
-  'both_ends',
-  'game_column',
-  'settled',
+  'plain_lines',
+  'records',
+  'header',
+  'layout',
+  'rows',
   'shortcut',
   'strict',
 ]
@@ -34,8 +31,10 @@ foreach name : ['judge', 'cli']
   test('golden-' + name, grade, args: args, env: python_env, suite: 'golden', timeout: 900)
 endforeach
 
-args = ['python3', files('process_test.py')]
-test('process', env, args: args, depends: ttt, env: python_env, timeout: 900)
+foreach name : ['process', 'random_tables']
+  args = ['python3', files(name + '_test.py')]
+  test(name, env, args: args, depends: ttt, env: python_env, timeout: 900)
+endforeach
 
 args = ['python3', files('limits_test.py')]
 suite = sanitized ? [] : ['slow'] # With sanitizers, CI leaves the slow suite out.

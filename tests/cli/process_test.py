@@ -13,14 +13,18 @@ class Options(TestCase):
     def test_help_and_version(self):
         result = run(TTT, "--help")
         self.assertEqual((result.returncode, result.stderr), (0, b""))
-        for text in (b"\n  4 5 6", b'echo "1 4 2 5 3" | ttt', b"Exit status", b"--strict"):
+        for text in (b"\n  4 5 6", b'echo "1 4 2 5 3" | ttt', b"Exit status", b"--strict",
+                     b"--columns", b"N, N-M, or N-"):
             self.assertIn(text, result.stdout)
         self.expect(run(TTT, "-h"), 0, result.stdout)
         self.assertRegex(run(TTT, "--version").stdout, rb"\Attt \d+\.\d+\.\d+\n\Z")
 
     def test_bad_options_are_named(self):
         sizes = ("0", "2001", "-3", "3x", "", "3.5", "4294967299")
+        columns = ("0", "0-2", "3-2", "-2", "-", "", "moves", "1,2", "1-2-3", "2--", "4294967299")
         for args, text in [*((["--size", size], f"not '{size}'") for size in sizes),
+                           *((["--columns", value], f"not '{value}'") for value in columns),
+                           (["--columns"], "--columns needs"),
                            (["--size"], "needs a number"), (["--colour"], "'--colour'"),
                            (["-xy"], "'-x'"), (["--explain=1"], "takes no value"),
                            (["--\x1b"], "'--\\x1B'"), (["--strict", "--size=4"], "--size 4")]:
@@ -51,9 +55,15 @@ class Files(TestCase):
                     b"illegal move\n" * 99)
 
     def test_a_header_holds_for_its_own_file(self):
-        labelled = self.write("labelled", b"id,a,b\n7,5,5\n")
-        self.expect(run(TTT, labelled, "-", stdin=b"1,4,2,5,3\n"), 0, b"illegal move\n3\n",
-                    "first column")
+        labelled = self.write("labelled", b"id,moves\n7,9 1 8 2 7\n")
+        self.expect(run(TTT, labelled, "-", stdin=b"1,4,2,5,3\n"), 0, b"7\n3\n", "column 2")
+
+    def test_a_refused_table_does_not_stop_other_files_and_columns_hold_for_all(self):
+        refused = self.write("refused", b"id,a,b,c,d,e\n" + b"7,9,1,8,2,7\n" * 200)
+        self.expect(run(TTT, refused, "-", stdin=b"1,4,2,5,3\n"), 1, b"3\n",
+                    f"{refused}:1: found no moves")
+        self.expect(run(TTT, "--columns", "2-", refused, "-", stdin=b"6,1,4,2,5,3\n"), 0,
+                    b"7\n" * 200 + b"3\n", "columns 2-")
 
     def test_a_file_that_is_also_the_output_is_refused(self):
         games = self.write("games", b"5 5\n")
@@ -94,13 +104,22 @@ class Files(TestCase):
 
 
 class Streams(TestCase):
-    def test_each_answer_comes_before_more_input(self):
+    def expect_at_once(self, *exchanges):
         with start(TTT) as ttt:
-            for moves, answer in [(b"5 5\n", b"illegal move\n"), (b"1 4 2 5 3\r", b"3\n"),
-                                  (b"1\n2\n4\n5\n7\n", b"7\n"), (b"\n1\n\n", b"unfinished\n")]:
+            for moves, answer in exchanges:
                 ttt.stdin.write(moves)
                 self.assertTrue(select.select([ttt.stdout], [], [], PATIENCE)[0], moves)
                 self.assertEqual(ttt.stdout.readline(), answer)
+
+    def test_each_answer_comes_before_more_input(self):
+        self.expect_at_once((b"5 5\n", b"illegal move\n"), (b"1 4 2 5 3\r", b"3\n"),
+                            (b"1\n2\n4\n5\n7\n", b"7\n"), (b"\n1\n\n", b"unfinished\n"))
+        self.expect_at_once((b"0 1 2\n", b"invalid input\n"))
+        self.expect_at_once((b"Results, spring\n1,4,2,5,3\n", b"3\n"))
+
+    def test_so_does_a_row_once_its_columns_are_known(self):
+        self.expect_at_once((b"id,moves\n1,1 4 2 5 3\n", b"3\n"), (b"2,5\n", b"unfinished\n"))
+        self.expect_at_once((b"Ann,1 4 2 5 3\n", b"3\n"))
 
     def test_a_message_follows_its_answer_where_both_go_to_one_place(self):
         result = run(TTT, stdin=b"5 5\n1 x\n1 4 2 5 3\n", stderr=subprocess.STDOUT)

@@ -2,26 +2,14 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <initializer_list>
 #include <string>
 
 #include "transcript.hpp"
 
 namespace {
 
-// A file's first game is the general parser's, as it may be a header.
+// The shortcut starts after a line that the general parser has read as a plain one.
 const std::string kFirstGame = "1 1\n";
-
-void expectAgreementOnAnyThree(const std::string& header, std::initializer_list<const char*> rows) {
-  for (const char* first : rows) {
-    for (const char* second : rows) {
-      for (const char* third : rows) {
-        const std::string input = header + first + second + third;
-        EXPECT_EQ(runTtt(input).all(), runTtt(input, {}, 1, 1).all()) << input;
-      }
-    }
-  }
-}
 
 TEST(Shortcut, TakesPlainLines) {
   for (const char* line : {"1 4 2 5 3\n", "1,4,2,5,3\n", "1;4;2;5;3\n", "1\t4\t2\t5\t3\n", "5 5\n",
@@ -38,41 +26,10 @@ TEST(Shortcut, LeavesOtherLinesAndResumesAfterThem) {
   }
 }
 
-TEST(Shortcut, ServesBelowAHeaderUnlessTheRowsHaveLabels) {
-  EXPECT_EQ(runTtt("a,b,c\n1,1,1\n2,2,2\n").plainLines, 1U);
-  EXPECT_EQ(runTtt("m1,m2,m3,m4,m5\n1,1,1\n2,2,2\n").plainLines, 1U);
-  EXPECT_EQ(runTtt("a,b,m1,m2,m3,m4,m5\n1,1,1\n2,2,2\n").plainLines, 0U);
-  EXPECT_EQ(runTtt("id,b,c\n1,1,1\n2,2,2\n").plainLines, 0U);
-}
-
-TEST(Shortcut, ServesRowsWithLaterColumnsAndHidesNoNote) {
-  const std::string header = "m1,m2,m3,m4,m5,m6,m7,m8,m9,length\n";
-  EXPECT_EQ(runTtt(header + "5,5,,,,,,,,2\n1,4,2,5,3,,,,,5\n1 4 2 5 3 X wins\n").plainLines, 2U);
-  const auto rows = {"5,5\n", "5,5,,,,,,,,2\n",        "1,4,2,5,3,,,,,5,x\n",    "1 4 2 5 3 6,X\n",
-                     "5 5\n", "1,2,3,5,4,6,8,7,9,9\n", "1,2,3,5,4,6,8,7,9,9,9\n"};
-  for (const std::string& start : {header, std::string("moves,winner\n")}) {
-    expectAgreementOnAnyThree(start, rows);
-  }
-}
-
-TEST(Shortcut, LeavesARowWhoseFirstMovesMayBeLabels) {
-  const Transcript run = runTtt("a,b\n5,5\n1,1,1 4 2 5 3\n1,4,2,5,3,7 7\n");
-  EXPECT_EQ(run.answers, "illegal move\n3\n3\n");
-  EXPECT_EQ(run.plainLines, 1U);
-}
-
-TEST(Shortcut, LeavesRowsThatTheGameColumnMayServe) {
-  const auto rows = {"1,1\n", "5,5,1\n", "5 5,2\n", "7,5 5\n", "5,5,142\n", "1,4,2,5,3,7 7\n"};
-  for (const std::string header :
-       {"moves,length\n", "a,b\n", "a,b,moves\n", "moves,,\n", "X,O,X,O,X,moves\n"}) {
-    expectAgreementOnAnyThree(header, rows);
-  }
-}
-
-TEST(Shortcut, ServesBelowTheHeadingMovesIfThatLeavesNothingOut) {
-  for (const std::string header : {"moves\n", "moves,,\n", "m1,m2,m3,m4,m5,moves\n"}) {
-    EXPECT_EQ(runTtt(header + "1,1,1\n2,2,2\n").plainLines, 1U) << header;
-  }
+TEST(Shortcut, ServesATableOnlyWithTheMovesThatWereCut) {
+  const Transcript run = runTtt("id,m1,m2,m3,m4,m5\n1,1,4,2,5,3\n1,1,4,2,5,3\n");
+  EXPECT_EQ(run.answers, "3\n3\n");
+  EXPECT_EQ(run.plainLines, 0U);
 }
 
 TEST(Shortcut, AgreesWithTheGeneralParserOnEveryGame) {

@@ -42,10 +42,12 @@ class Spelling : public testing::Test {
     const Text lineEnd = oneOf({u"\n", u"\r\n", u"\r"});
     Text text =
         oneOf({u"", u"\uFEFF"}) + oneOf({u"", u"first second", u"棋譜", u"# 1 2"}) + lineEnd;
+    bool isFirstGame = true;
     for (int games = 1 + below(4); games > 0; --games) {
       const std::vector<int> cells = randomGame(file.options.size);
       file.answers += answerByTheRules(file.options.size, cells);
-      text += spellGame(cells, file.options.size, lineEnd);
+      // In a file's first game, another separator may set a label apart.
+      text += spellGame(cells, file.options.size, lineEnd, !std::exchange(isFirstGame, false));
       text += games > 1 ? lineEnd : oneOf({lineEnd, u"", u"\x1A", lineEnd + u"\x1A"});
     }
     file.bytes = below(2) == 0 ? asUtf8(text) : asUtf16(text, below(2) == 0);
@@ -79,7 +81,8 @@ class Spelling : public testing::Test {
            oneOf({u"", u"", u".0", u".00", u".000e+00", u"E-0"}) + quote;
   }
 
-  Text spellGame(const std::vector<int>& cells, int size, const Text& lineEnd) {
+  Text spellGame(const std::vector<int>& cells, int size, const Text& lineEnd,
+                 bool mixesSeparators) {
     const bool canRunTogether = size <= 3 && cells.size() >= 3 && cells.size() <= 9 &&
                                 std::count(cells.begin(), cells.end(), 10) == 0;
     const Text fieldQuote = oneOf({u"", u"'"});
@@ -101,10 +104,12 @@ class Spelling : public testing::Test {
         continue;
       }
       // A move on a full board must be written like the second one.
-      if (++move > 1) text += move == 2 || move > size * size ? firstSeparator : separator();
+      const bool isFree = ++move > 2 && move <= size * size && mixesSeparators;
+      if (move > 1) text += isFree ? separator() : firstSeparator;
       text += spellCell(cell, fieldQuote);
     }
-    text = oneOf({text, u"[" + text + u"]", u"( " + text + u" )", u"（" + text + u"）"});
+    text = oneOf(
+        {text, u"[" + text + u"]", u"{" + text + u"}", u"( " + text + u" )", u"（" + text + u"）"});
     return oneOf({u"", u"  "}) + oneOf({text, u'"' + text + u'"', u'“' + text + u'”'}) + padding();
   }
 

@@ -10,7 +10,6 @@
 namespace cli {
 
 constexpr int kHuge = 100'000'000;  // beyond every board, and longer than every line
-constexpr int kShortestWin = 5;     // in moves, on 3 x 3
 
 inline bool takeMark(string_view& text, char mark) {
   if (text.empty() || text.front() != mark) return false;
@@ -92,7 +91,7 @@ inline std::string whyNotACell(string_view field, int cellCount) {
     hint = "cells count from 1";
   } else if (number > 0 && looksLikeRecordNumber(field, cellCount)) {
     hint = "so many leading zeros suggest a record number";
-  } else if (field.find_first_of("[]()") != kNone) {
+  } else if (field.find_first_of("[](){}") != kNone) {
     hint = "one pair of brackets may enclose the whole line";
   }
   return (field.empty() ? "an empty field" : quote(field)) +

@@ -1,4 +1,4 @@
-// Lines that are read as they stand, though they could mean something else.
+// Plain lines that are read as they stand, though they could mean something else.
 #pragma once
 
 #include "cli/input/fields.hpp"
@@ -12,26 +12,6 @@ inline bool hasEmptyTabColumn(string_view text) {
     if (text.find_first_not_of(' ', tab + 1) == text.find('\t', tab + 1)) return true;
   }
   return false;
-}
-
-// Only a quote at the start of a column opens one: 5" is five inches.
-[[gnu::cold]] inline bool hasUnclosedColumn(string_view line) {
-  bool isAtStartOfColumn = true;
-  for (std::size_t place = 0; place < line.size() && line.substr(place, 2) != "# "; ++place) {
-    const char c = line[place];
-    if (c == '"' && isAtStartOfColumn) {
-      place = line.find('"', place + 1);  // After "" within quotes, the second opens again.
-      if (place == kNone) return true;
-    } else if (c != ' ') {
-      isAtStartOfColumn = isComma(c) || c == '\t';
-    }
-  }
-  return false;
-}
-
-inline bool endsInsideQuotes(string_view line) {
-  if (line.find('"') == kNone) return false;  // by far the commonest, and the quickest to see
-  return std::count(line.begin(), line.end(), '"') % 2 == 1 && hasUnclosedColumn(line);
 }
 
 inline bool hasQuote(string_view gap) { return std::any_of(gap.begin(), gap.end(), isQuote); }
@@ -70,6 +50,16 @@ inline bool firstHasItsOwnSeparator(Gaps gaps) {
 [[gnu::cold]] inline bool mayStartWithRowNumber(const Fields& fields, int cellCount) {
   const Gaps gaps(fields, cellCount);
   return onlyFirstIsQuoted(gaps) || firstHasItsOwnSeparator(gaps);
+}
+
+// As 1,2,...,9 is. A smaller board needs only its own cells.
+[[gnu::cold]] inline bool mayBeHeader(Fields fields, int cellCount) {
+  const auto firstGap = Gaps(fields, cellCount).next();
+  if (!firstGap || separatorIn(*firstGap) == ' ') return false;
+  for (int cell = 1; cell <= std::min(cellCount, 9); ++cell) {
+    if (fields.empty() || readCell(fields.take(), cellCount) != cell) return false;
+  }
+  return true;
 }
 
 }  // namespace cli

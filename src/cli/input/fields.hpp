@@ -4,25 +4,20 @@
 
 #include <algorithm>
 
+#include "cli/input/joiners.hpp"
 #include "cli/text.hpp"
 
 namespace cli {
 
-constexpr bool isSpace(char c) {
-  return c <= ' ' && (c == ' ' || c == '\t' || c == '\v' || c == '\f');
-}
 constexpr bool isComma(char c) { return c == ',' || c == ';'; }
 constexpr bool isSeparator(char c) { return isSpace(c) || isComma(c); }
 constexpr bool isQuote(char c) { return c == '"' || c == '\''; }
+constexpr bool isOpeningBracket(char c) { return c == '[' || c == '(' || c == '{'; }
+constexpr bool isClosingBracket(char c) { return c == ']' || c == ')' || c == '}'; }
 
 inline bool startsWithLetter(string_view text) {
   if (text.size() > 1 && isQuote(text.front())) text.remove_prefix(1);
   return !text.empty() && isLetter(takeCharacter(text));
-}
-
-constexpr string_view skipSpaces(string_view text) {
-  while (!text.empty() && isSpace(text.front())) text.remove_prefix(1);
-  return text;
 }
 
 // The first place of `c`, or the size. Over a few bytes this beats the call that `find` makes.
@@ -40,14 +35,14 @@ constexpr string_view withoutQuotes(string_view text) {
 
 // The brackets need not pair up, because a list may be printed a move a line.
 constexpr string_view withoutBrackets(string_view text) {
-  if (!text.empty() && (text.front() == '[' || text.front() == '(')) text.remove_prefix(1);
-  if (!text.empty() && (text.back() == ']' || text.back() == ')')) text.remove_suffix(1);
+  if (!text.empty() && isOpeningBracket(text.front())) text.remove_prefix(1);
+  if (!text.empty() && isClosingBracket(text.back())) text.remove_suffix(1);
   return text;
 }
 
 // Whether a spreadsheet's error value, such as #N/A, stands as a field at this place.
 inline bool isErrorValueAt(string_view line, std::size_t place) {
-  constexpr string_view kBorders = " \t\v\f,;\"'[]()\x1A";
+  constexpr string_view kBorders = " \t\v\f,;\"'[](){}\x1A";
   if (place > 0 && kBorders.find(line[place - 1]) == kNone) return false;
   const string_view field = line.substr(place, line.find_first_of(kBorders, place) - place);
   const auto values = {"#N/A",  "#REF!",  "#VALUE!", "#DIV/0!", "#NAME?",
@@ -55,8 +50,8 @@ inline bool isErrorValueAt(string_view line, std::size_t place) {
   return std::find(values.begin(), values.end(), field) != values.end();
 }
 
-inline string_view withoutComment(string_view line, std::size_t from = 0) {
-  std::size_t hash = line.find('#', from);
+inline string_view withoutComment(string_view line) {
+  std::size_t hash = line.find('#');
   while (hash != kNone && isErrorValueAt(line, hash)) hash = line.find('#', hash + 1);
   return line.substr(0, hash);
 }
@@ -84,30 +79,33 @@ constexpr string_view withoutPadding(string_view text) {
 // Each cell of such a board is one digit, so a game there needs no spaces.
 constexpr bool hasOneDigitCells(int cellCount) { return cellCount <= 9; }
 
-inline bool isGameWithoutSpaces(string_view text) {
+inline bool isGameWithoutSpaces(string_view text, std::size_t fewestMoves) {
   const auto isMove = [](char c) { return '1' <= c && c <= '9'; };
-  return text.size() >= 3 && text.size() <= 9 && std::all_of(text.begin(), text.end(), isMove);
+  return text.size() >= fewestMoves && text.size() <= 9 &&
+         std::all_of(text.begin(), text.end(), isMove);
 }
 
 class Fields {
  public:
-  // On a small board, 14253 is five fields.
-  explicit Fields(string_view line, bool isSmallBoard = false) {
+  // 1-4-2-5-3 is five fields, and on a small board so is 14253. Fewer numbers than `fewestJoined`
+  // stay one field, as 1-1 may be a row and a column.
+  explicit Fields(string_view line, bool isSmallBoard = false, std::size_t fewestJoined = 3) {
     // Quotes may enclose the comment too, as cmd's echo leaves them, or only the moves.
     line = insideQuotes(withoutPadding(line));
     const string_view moves = withoutComment(line);
-    hasComment_ = moves.size() != line.size();
-    isOnlyAComment_ = hasComment_ && moves.empty();
+    isOnlyAComment_ = moves.empty() && !line.empty();
     rest_ = insideQuotes(withoutPadding(withoutBrackets(insideQuotes(withoutPadding(moves)))));
-    digitsRunTogether_ = isSmallBoard && isGameWithoutSpaces(rest_);
+    digitsRunTogether_ = isSmallBoard && isGameWithoutSpaces(rest_, fewestJoined);
+    joiner_ = joinerOf(rest_, fewestJoined);
   }
 
   bool empty() const { return rest_.empty(); }
-  bool hasComment() const { return hasComment_; }
   bool isOnlyAComment() const { return isOnlyAComment_; }
   bool isOnlyDigits() const { return !empty() && std::all_of(rest_.begin(), rest_.end(), isDigit); }
+  bool isBareOrHyphenated() const { return digitsRunTogether_ || joiner_ == "-"; }
 
   string_view take() {
+    if (!joiner_.empty()) return takeJoinedNumber(rest_, joiner_);
     const string_view text = rest_;
     const std::size_t closingQuote = isQuote(text[0]) ? findNear(text, text[0], 1) : text.size();
     std::size_t end = closingQuote == text.size() ? 0 : closingQuote + 1;
@@ -131,9 +129,14 @@ class Fields {
   }
 
   string_view rest_;
-  bool hasComment_ = false;
+  string_view joiner_;
   bool isOnlyAComment_ = false;
   bool digitsRunTogether_ = false;
 };
+
+// In a table's column, 55 and 5-5 are two moves.
+inline Fields fieldsOfEntry(string_view entry, int cellCount) {
+  return Fields(entry, hasOneDigitCells(cellCount), 2);
+}
 
 }  // namespace cli

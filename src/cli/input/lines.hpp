@@ -1,6 +1,7 @@
 // Bytes to lines of UTF-8, which end in LF, CRLF or CR. The bytes may be cut anywhere.
 #pragma once
 
+#include <cstring>
 #include <optional>
 #include <utility>
 
@@ -78,7 +79,10 @@ class Lines {
   std::optional<string_view> next() {
     const string_view rest = string_view(text_).substr(start_);
     std::size_t length = searched_;
-    while (length < rest.size() && rest[length] != '\n' && rest[length] != '\r') ++length;
+    // A NUL stops strcspn too, and one ends the text.
+    while ((length += std::strcspn(rest.data() + length, "\r\n")) < rest.size() &&
+           rest[length] == '\0')
+      ++length;
     searched_ = length;
     if (length == rest.size() || isTooLong()) return std::nullopt;
 

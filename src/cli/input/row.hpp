@@ -1,30 +1,35 @@
-// What is left of a line for the referee.
+// What a file's opening lines and its table give to `games`: moves to play, or something to say.
 #pragma once
 
-#include "cli/input/fields.hpp"
+#include <string>
+#include <vector>
+
+#include "cli/text.hpp"
 
 namespace cli {
 
-// The game that the lines above have started, if any.
-struct OpenGame {
-  std::size_t moves;
-  bool isDecided;
-};
-
 struct Row {
-  Row(string_view text, int cellCount)
-      : moves(text, hasOneDigitCells(cellCount)),
-        start(skipSpaces(text).data()),
-        endsOpenGame(moves.empty() && !moves.isOnlyAComment()) {}
+  enum class Kind {
+    // The text holds moves.
+    PlainLine,
+    GameInOneColumn,
+    GameInColumns,
+    Move,
+    // The text is a message, if there is one.
+    EndOfGame,  // after a Move or an Invalid
+    Invalid,
+    NoMoves,
+    Note,
+    Refusal,    // The rest of the file is not read.
+    PastLimit,  // Nor is it here.
+  };
 
-  Fields moves;
-  const char* start;  // where the labels end, or else the first text of the line
-  bool endsOpenGame;  // as a blank line or a new label does
-
-  // Only a table sets these.
-  bool hasLabels = false;
-  bool standsAlone = false;  // as a game, even if it has only one move
-  string_view readOn;        // the last of the moves, in columns that rows above left out
+  Kind kind;
+  LineNumber line;
+  std::string text = {};
+  std::uint64_t count = 1;  // of neighbouring games with NoMoves
 };
+
+using Rows = std::vector<Row>;
 
 }  // namespace cli

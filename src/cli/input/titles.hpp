@@ -2,26 +2,27 @@
 #pragma once
 
 #include "cli/input/cells.hpp"
-#include "cli/input/columns.hpp"
+#include "cli/input/fields.hpp"
 
 namespace cli {
 
-constexpr const char* kEveryColumnIsAMove = "every column below is read as a move";
-constexpr const char* kRemoveFirstColumn = "if the first one is not a move, remove it";
+inline string_view unwrapped(string_view line) {
+  return withoutBrackets(withoutQuotes(trimmed(line)));
+}
 
-inline std::string endOfNoteOnTitle() {
-  return std::string("; ") + kEveryColumnIsAMove + ", unless a header follows; " +
-         kRemoveFirstColumn;
+inline bool fillsOneColumn(string_view line) {
+  line = withoutPadding(withoutComment(line));
+  return withoutQuotes(line).size() < line.size() || line.find_first_of(",;\t") == kNone;
 }
 
 // Whether there are words, and no field starts with a digit.
-inline bool looksLikeTitle(string_view line) {
+inline bool hasOnlyWords(string_view line) {
   bool hasWords = false;
   for (Fields fields(line); !fields.empty();) {
     string_view field = fields.take();
     takeMark(field, '+');
     if (!field.empty() && (isDigit(field.front()) || isErrorValueAt(field, 0))) return false;
-    while (!hasWords && !field.empty()) hasWords = isLetter(takeCharacter(field));
+    hasWords = hasWords || hasLetter(field);
   }
   return hasWords;
 }
@@ -36,20 +37,28 @@ inline bool startsWithLetterAndHasNoCell(string_view line, int cellCount) {
   return true;
 }
 
-// For a line that is no header.
-[[gnu::cold]] inline bool isTitle(string_view line, int cellCount) {
+inline bool isTitle(string_view line, int cellCount) {
   line = unwrapped(line);
-  if (looksLikeTitle(line.substr(lengthOfHashHeading(line)))) return true;
-  const string_view text = beforeComment(line);
+  if (hasOnlyWords(line)) return true;
+  const string_view text = unwrapped(withoutComment(line));
   return startsWithLetterAndHasNoCell(text, cellCount) && fillsOneColumn(text);
 }
 
-// For a refused first game that starts with a letter. To remove a header would get its labels
-// played.
-inline const char* adviceOnTitleOrHeader(string_view line) {
-  return fillsOneColumn(beforeComment(unwrapped(line)))
+inline bool hasMoreDigitsThanLetters(string_view line) {
+  std::int64_t lead = 0;
+  while (!line.empty()) {
+    const char32_t character = takeCharacter(line);
+    if (within(character, '0', '9')) ++lead;
+    if (isLetter(character)) --lead;
+  }
+  return lead > 0;
+}
+
+// For a refused first game that starts with a letter.
+inline const char* adviceOnTitleOrTable(string_view line) {
+  return fillsOneColumn(unwrapped(line))
              ? "; if this line is a title, remove it or start it with '# '"
-             : "; if this line is a header, start each heading with a letter";
+             : "; if this file is a table, name the columns of the moves, as in --columns 2-";
 }
 
 }  // namespace cli

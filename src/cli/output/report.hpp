@@ -80,10 +80,16 @@ class Report {
     print(place(line) + ": " + text);
   }
 
+  // A refused table may well have games, so the advice on an input without any would mislead.
+  void refusal(LineNumber line, const std::string& text) {
+    hasRefused_ = true;
+    message(Status::BadInput, line, text);
+  }
+
   Status finish() {
     flushAnswers(answers_);
     if (hiddenMessages_ > 0) print(counted(hiddenMessages_, "more message") + " not shown");
-    if (games_ > 0 || status_ == Status::Trouble) return status_;
+    if (games_ > 0 || hasRefused_ || status_ == Status::Trouble) return status_;
     print(std::string("no game in the input; try: ") + kExampleCommand);
     return Status::BadInput;
   }
@@ -108,6 +114,7 @@ class Report {
   string_view file_;
   Status status_ = Status::Ok;
   std::uint64_t games_ = 0;  // without the shortcut's, which never include a file's first
+  bool hasRefused_ = false;
   int shownMessages_ = 0;
   std::uint64_t hiddenMessages_ = 0;
 };

@@ -1,88 +1,109 @@
-// Parts a row into its labels, its moves and later columns, once it is known where the moves start.
+// The header and the first rows to the columns that hold the moves, or to a refusal.
 #pragma once
 
-#include <tuple>
+#include <optional>
+#include <variant>
 
-#include "cli/input/table/later_columns.hpp"
+#include "cli/input/table/header.hpp"
+#include "cli/input/table/move_rows.hpp"
+#include "cli/input/table/sample.hpp"
 
 namespace cli {
 
-// Which of a row's columns are its moves.
 struct Layout {
-  int labelCount = 0;
-  int moveColumns = kAllColumns;
-
-  bool dropsRest() const { return moveColumns != kAllColumns; }
-  bool operator!=(const Layout& other) const {
-    return labelCount != other.labelCount || moveColumns != other.moveColumns;
-  }
-  bool operator<(const Layout& other) const {
-    return std::tie(labelCount, moveColumns) < std::tie(other.labelCount, other.moveColumns);
-  }
+  ColumnRange columns;
+  std::optional<GameStarts> gameStarts = {};  // only with a row for each move
 };
 
-struct TableRow {
-  string_view moves;
-  bool hasColumns = false;   // as it has the header's separator
-  bool standsAlone = false;  // as a game, even if it has only one move
-  Layout layout = {};
-  string_view labels = {};  // with the separator after the last
-  string_view readOn = {};  // the end of `moves`, if other rows may leave those columns out
-
-  bool leavesColumnsOut() const { return layout.labelCount > 0 || layout.dropsRest(); }
-
-  void endAfter(int moveColumns, const Columns& later) {
-    layout.moveColumns = moveColumns;
-    moves.remove_suffix(later.rest.size());
-  }
+struct Refusal {
+  std::string text;
 };
 
-inline TableRow afterLabels(Columns columns, int labelCount) {
-  const string_view line = columns.rest;
-  columns.skip(labelCount);
-  TableRow row{columns.rest};
-  row.hasColumns = true;
-  row.layout.labelCount = labelCount;
-  row.labels = line.substr(0, line.size() - columns.rest.size());
-  return row;
+using Choice = std::variant<Layout, Refusal>;
+
+// What the headings say of the moves. One row is enough to confirm it.
+class NamedColumns {
+ public:
+  NamedColumns(const Header& header, int cellCount)
+      : cellCount_(cellCount), headedMoves_(header.columnsHeaded({"moves"})) {
+    int named = 0;
+    for (const Run& run : header.runs) {
+      if (run.isNamed) run_ = ++named == 1 ? std::optional(run.columns) : std::nullopt;
+    }
+  }
+
+  std::optional<ColumnRange> confirmedBy(const Record& row) const {
+    for (const std::size_t column : headedMoves_) {
+      if (isMoreThanACount(row[column], cellCount_)) return ColumnRange{column, column};
+    }
+    return run_ && isOneMove(row[run_->first], cellCount_) ? run_ : std::nullopt;
+  }
+
+  // A game that was written without quotes spreads from the only column headed "moves".
+  void mergeSpreadGame(Record& row, std::size_t columnsOfHeader) const {
+    if (headedMoves_.size() != 1 || row.size() <= columnsOfHeader) return;
+    const std::size_t extra = row.size() - columnsOfHeader;
+    for (std::size_t column = headedMoves_[0]; column <= headedMoves_[0] + extra; ++column) {
+      if (countMoves(row[column], cellCount_) != 1) return;
+    }
+    row.merge(headedMoves_[0], extra);
+  }
+
+ private:
+  int cellCount_;
+  std::vector<std::size_t> headedMoves_;
+  std::optional<ColumnRange> run_;  // the only named one
+};
+
+inline bool isColumnOfGames(const Sample& sample, std::size_t column, int cellCount) {
+  bool hasGame = false;
+  for (const NumberedRecord& row : sample) {
+    if (hasLongNumberWithZero(row.record[column], cellCount)) return false;
+    hasGame = hasGame || showsGame(row.record[column], cellCount);
+  }
+  return hasGame && holdsForMost(sample, column, [&](string_view entry) {
+           return countMoves(entry, cellCount) > 0;
+         });
 }
 
-inline TableRow moveInEachColumn(const Header& header, const Columns& line, Layout layout) {
-  TableRow row = afterLabels(line, layout.labelCount);
-  if (!layout.dropsRest()) return row;
-  Columns later{row.moves, line.separator};
-  later.skip(layout.moveColumns);
-  if (hasMoreColumns(later, header.columns - layout.labelCount - layout.moveColumns)) {
-    row.readOn = later.rest;
-  } else {
-    row.endAfter(layout.moveColumns, later);
+inline std::vector<ColumnRange> findPlaces(const Header& header, const Sample& sample,
+                                           int cellCount) {
+  std::vector<ColumnRange> places;
+  for (std::size_t column = 0; column < header.headings.size(); ++column) {
+    if (isColumnOfGames(sample, column, cellCount)) places.push_back({column, column});
   }
-  return row;
+  for (const Run& run : header.runs) {
+    if (mostAreOneMove(sample, run.columns.first, cellCount)) places.push_back(run.columns);
+  }
+  return places;
 }
 
-// Whether a short game may go on in a next column of another name. A settled table has no doubt.
-enum class Doubt { None, MayBeAnOpening };
-
-inline TableRow gameInOneColumn(const Header& header, const Columns& line, int labelCount,
-                                int cellCount, Doubt doubt) {
-  TableRow row = afterLabels(line, labelCount);
-  row.standsAlone = true;
-  Columns later{row.moves, line.separator};
-  const string_view game = trimmed(later.take());
-  const int laterHeadings = header.columns - labelCount - 1;
-  if (later.atEnd && laterHeadings <= 0) return row;  // There is nothing to leave out.
-
-  const bool mayGoOn = !isQuoted(game) && !isOnlyList(game, later) &&
-                       (header.alike.at(labelCount + 1) != Likeness::LikeNeither ||
-                        hasMoreColumns(later, laterHeadings) ||
-                        (doubt == Doubt::MayBeAnOpening &&
-                         mayBeAnOpening(game, header.isHeadedMoves(labelCount), later, cellCount)));
-  if (mayGoOn) {
-    row.readOn = later.rest;
-  } else {
-    row.endAfter(1, later);
+inline Refusal refuseSeveralPlaces(const Header& header, const std::vector<ColumnRange>& places) {
+  constexpr std::size_t kMostNamed = 20;
+  std::string text = "the moves could be in " + counted(places.size(), "place") + "; choose one:";
+  for (std::size_t i = 0; i < std::min(places.size(), kMostNamed); ++i) {
+    text += (i == 0 ? " --columns " : ", --columns ") + places[i].text() + " for " +
+            quote(header.headings[places[i].first].text);
   }
-  return row;
+  return {text + (places.size() > kMostNamed ? ", ..." : "")};
+}
+
+inline Choice chooseLayout(const Header& header, const Sample& sample, int cellCount) {
+  const std::vector<ColumnRange> places = findPlaces(header, sample, cellCount);
+  if (places.size() == 1) return Layout{places[0]};
+  if (places.size() > 1) return refuseSeveralPlaces(header, places);
+
+  const auto column = findColumnOfSingleMoves(header, sample, cellCount);
+  const auto starts = column ? findGameStarts(header, sample, *column, cellCount) : std::nullopt;
+  if (const auto turns = column ? findTurnsOutOfOrder(header, sample) : std::nullopt) {
+    return Refusal{"the rows may be out of order, as a number falls in " +
+                   header.describe({*turns, *turns}) + "; sort them by game, and then by turn"};
+  }
+  if (starts) return Layout{{*column, *column}, starts};
+  return Refusal{
+      "found no moves below this header: no column of games, no headings such as m1,m2,m3, and "
+      "no row for each move; name the columns, as in --columns 2 or --columns 2-6; for a row for "
+      "each move, use the headings 'game' and 'cell'; if this line is a title, start it with '# '"};
 }
 
 }  // namespace cli
