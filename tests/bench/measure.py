@@ -19,6 +19,7 @@ GRADE = str(Path(__file__).resolve().parents[2] / "scripts" / "grade")
 ROUNDS = 60
 SCALES = {"ms": 1e3, "us": 1e6}
 POSITIONS = 27_295
+ROW_FOR_EACH_MOVE = "game,turn,cell"
 
 
 def output(*command: str, stdin: bytes = b"") -> bytes:
@@ -67,16 +68,32 @@ def measure_one_game() -> None:
     report("one game: ttt / empty static program", ttt, empty, "us", "at most 1.15")
 
 
+def as_tables(games: list[list[str]]) -> dict[str, list[str]]:
+    numbered = list(enumerate(games, 1))
+    return {
+        "id,moves,winner": ["id,moves,winner", *(
+            f"{number},{' '.join(game)},{'OX'[len(game) % 2]}" for number, game in numbered)],
+        "id,play,note": ["id,play,note", *(
+            f'{number},{" ".join(game)},"a close game, {len(game)} moves"'
+            for number, game in numbered)],
+        "id,m1,...,m9": ["id," + ",".join(f"m{move}" for move in range(1, 10)), *(
+            f"{number},{','.join(game)}" + "," * (9 - len(game)) for number, game in numbered)],
+        ROW_FOR_EACH_MOVE: ["game,turn,cell", *(
+            f"{number},{turn},{cell}" for number, game in numbered
+            for turn, cell in enumerate(game, 1))]}
+
+
 def measure_every_game(games: bytes) -> None:
     rows = [game.split() for game in games.decode().splitlines()]
     spellings: dict[str, Callable[[list[str]], str]] = {
         "spaces": " ".join, "commas": ",".join, "tabs": "\t".join, "semicolons": ";".join,
         "padded-crlf": lambda row: ",".join(row) + "," * (9 - len(row)) + "\r",
         "lists": lambda row: "[" + ", ".join(row) + "]",
+        "hyphens": "-".join,
         "quoted": lambda row: ",".join(f'"{cell}"' for cell in row)}
     files = {name: [*map(spell, rows)] for name, spell in spellings.items()}
-    files["labelled"] = ["game_id," + ",".join(f"m{move}" for move in range(1, 10)),
-                         *(f"{label},{line}" for label, line in enumerate(files["commas"], 1))]
+    tables = as_tables(rows)
+    files.update(tables)
     answers = output(FILTER, stdin=games)
     for name, lines in files.items():
         Path(name).write_bytes("".join(line + "\n" for line in lines).encode())
@@ -89,8 +106,11 @@ def measure_every_game(games: bytes) -> None:
     report("spaces: ttt / wc -l", took["spaces"], took["wc"], "ms")
     for name, most in (("commas", 1.5), ("tabs", 1.5), ("semicolons", 1.5), ("padded-crlf", 2)):
         report(f"{name} / spaces", took[name], took["spaces"], "ms", f"at most {most}")
-    for name in ("lists", "quoted", "labelled"):
+    for name in ("lists", "quoted", "hyphens"):
         report(f"{name} / plain C filter", took[name], took["filter"], "ms", "at most 1")
+    for name in tables:
+        target = "" if name == ROW_FOR_EACH_MOVE else "at most 0.5"
+        report(f"{name} / plain C filter", took[name], took["filter"], "ms", target)
 
 
 def measure_do_move() -> None:
