@@ -41,8 +41,9 @@ class Games {
           reader_.add(*line, lines_.number());
           useRows();
         }
-        if (reader_.isPlain() && allowsShortcut())
+        if (reader_.isPlain() && allowsShortcut()) {
           plainLines += answerPlainLines(lines_, report_.answers());
+        }
       }
       flushAnswers(report_.answers());  // The next read may wait for someone who waits for these.
     }
@@ -75,7 +76,7 @@ class Games {
     if (!notedTabs_ && hasEmptyTabColumn({start, lengthPlayed})) noteTabs();
   }
 
-  // Returns the last field that counted as a move.
+  // Returns the last field that counted as a move. `flatten` saves two calls for each field.
   [[gnu::flatten]] string_view playGame(string_view lastMove, Fields later,
                                         const Fields& allFields) {
     play(lastMove);
@@ -235,12 +236,12 @@ class Games {
       const std::string guess = "this looks like UTF-32, or UTF-16 without its mark; ";
       report_.message(Status::BadInput, 1, guess + kEncodingAdvice);
     }
-    const std::string fault = options_.strict && !hasStopped_ ? strictFault(fileStart) : "";
+    const std::string fault = options_.strict ? strictFault(fileStart) : "";
     if (!fault.empty()) report_.message(Status::BadInput, 1, "not valid judge input: " + fault);
     flushAnswers(report_.answers());
   }
 
-  // Whether a plain line would need nothing but its answer.
+  // Whether a plain game would need nothing but its answer.
   bool allowsShortcut() const { return options_.size == 3 && !options_.explain && moves_.empty(); }
 
   int cellCount() const { return options_.size * options_.size; }

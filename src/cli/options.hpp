@@ -23,7 +23,7 @@ struct ColumnRange {
 
   // As --columns takes it.
   std::string text() const {
-    const std::string start = std::to_string(first + 1);
+    std::string start = std::to_string(first + 1);
     if (isOneColumn()) return start;
     return start + "-" + (last == kNone ? "" : std::to_string(last + 1));
   }

@@ -43,9 +43,9 @@ inline std::string expectAnswers(const std::string& file, const std::string& ans
 }
 
 inline void expectMessage(const std::string& file, const std::string& answers,
-                          const std::string& text, int times = 1) {
+                          const std::string& part, int times = 1) {
   const std::string messages = expectAnswers(file, answers);
-  EXPECT_EQ(occurrences(messages, text), times) << file << messages;
+  EXPECT_EQ(occurrences(messages, part), times) << file << messages;
 }
 
 // No answer, and one message, which names the header's line.

@@ -81,7 +81,8 @@ TEST(Header, OfSeveralTheFullestWinsAndThenTheFirst) {
   const std::string header = "id,m1,m2,m3,m4,m5";
   for (const std::string above :
        {"Teacher,Ms Lin,,", ",,Move number,,,", "a, b, c, d, e, f, g", "# a,b,c,m1,m2,m3,m4,m5"}) {
-    expectMessage(above + ("\n" + header).append(kRowWithId), "3\n", "input:2: the moves are in");
+    expectMessage((above + "\n").append(header).append(kRowWithId), "3\n",
+                  "input:2: the moves are in");
   }
   expectAnswers(header + "\nno,cell,cell,cell,cell,cell" + kRowWithId, "invalid input\n3\n");
 }

@@ -7,8 +7,8 @@ import unittest
 from support import TTT, TestCase, run
 
 LINES = ["123", "456", "789", "147", "258", "369", "159", "357"]
-LABELS = ["Ann", "Lee, A", 'say "hi"', "a;b", "a\tb", "two\nlines", "3\n4,5 pm", "a\r\n\r\nb", "#1 seed",
-          "C# club", "Game #2", "王、李", "王，李", "'t Hart", '5" board', '"', "NA", ""]
+LABELS = ["Ann", "Lee, A", 'say "hi"', "a;b", "a\tb", "two\nlines", "3\n4,5 pm", "a\r\n\r\nb", "",
+          "#1 seed", "C# club", "Game #2", "王、李", "王，李", "'t Hart", '5" board', '"', "NA"]
 HEADINGS = ["id", "name", "Round", "winner", "Time, s", "Table\nno", "a\nb, c", 'the "best"', "日期",
             "score", "#", "Player 1", "X pts", "length", "note #2", "expected", "甲、乙"]
 GAME_HEADINGS = ["moves", "Moves", "play", "input", "棋譜", "Cells, in order"]

@@ -53,7 +53,7 @@ TEST(Records, MessagesCountTheLinesInsideQuotes) {
 TEST(Records, SomeWordsAreEmptyEntries) {
   for (const std::string word : {"NA", "NaN", "nan", "NULL", "None", "-", "\"NA\"", " "}) {
     expectAnswers(kNameAndRun + "Ann,9,1,4,2" + repeated("," + word, 2), "unfinished\n");
-    expectAnswers(kNameAndRun + "Ann,9,1," + word + ",2,5,3", "invalid input\n");
+    expectAnswers((kNameAndRun + "Ann,9,1,").append(word).append(",2,5,3"), "invalid input\n");
   }
 }
 

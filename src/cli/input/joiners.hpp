@@ -13,7 +13,7 @@ constexpr string_view takeNumber(string_view& text) {
   return number;
 }
 
-// Removes the number, and the joiner after it.
+// Removes the number, and the joiner after it. Not inlined, so that other fields stay quick.
 [[gnu::noinline]] inline string_view takeJoinedNumber(string_view& text, string_view joiner) {
   string_view rest = text;
   const string_view number = takeNumber(rest);

@@ -30,7 +30,7 @@ struct Header {
 
   // For messages: "column 2 ('moves')", or "columns 2-6 (from 'm1')".
   std::string describe(ColumnRange columns) const {
-    const std::string place = (columns.isOneColumn() ? "column " : "columns ") + columns.text();
+    std::string place = (columns.isOneColumn() ? "column " : "columns ") + columns.text();
     if (columns.first >= headings.size()) return place;
     return place + (columns.isOneColumn() ? " (" : " (from ") +
            quote(headings[columns.first].text) + ")";
