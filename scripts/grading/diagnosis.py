@@ -20,8 +20,11 @@ def finish(tally: Tally, problem: Problem, clues: Clues | None, is_full_report: 
     """Returns the failure that gives the verdict. A PROGRAM has no clues.
 
     Call it outside the workers: it may have to build ttt, and Ctrl-C must stop that."""
-    has_crashed = _has_crashed(tally.failures[0], clues)
-    failure = _with_output_of_runtime_error(tally.failures[0], problem, has_crashed)
+    failure = tally.failures[0]
+    has_crashed = _has_crashed(failure, clues)
+    if clues:
+        failure = replace(failure, one_line_notes=(*failure.one_line_notes, *clues.on_the_crash))
+    failure = _with_output_of_runtime_error(failure, problem, has_crashed)
     if clues:
         failure = _in_the_authors_names(_with_causes(failure, clues), clues.source)
     if failure.output_verdict is Verdict.ACCEPTED and has_crashed:

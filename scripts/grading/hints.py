@@ -36,7 +36,8 @@ class Clues:
     problem: Problem
     source: Source
     traceback: Traceback  # empty, unless Python stopped with an error
-    from_other_builds: tuple[str, ...]
+    from_other_builds: tuple[str, ...]  # for a full report
+    on_the_crash: tuple[str, ...]  # for a folder's line: the checked build's finding
     passed_no_case: bool
     confirmed: Cause | None  # by a second run
     flags_define_online_judge: bool

@@ -1,7 +1,8 @@
 """A runtime error hides no output, in a folder's line or in the report on one file."""
 import unittest
 
-from grader_support import MUST_RETURN_0, RIGHT_C, RIGHT_CLASS, RIGHT_PYTHON, Reasons, grade
+from grader_support import (CLASSES, MUST_RETURN_0, RIGHT_C, RIGHT_CLASS, RIGHT_PYTHON, Reasons,
+                            grade)
 from support import GRADE, run_on_terminal
 
 ALWAYS_1 = RIGHT_C.decode().replace("< 0", "> 0").replace("return 0", "return 1")
@@ -132,6 +133,35 @@ class CaseThatIsShown(Reasons):
                          "(no newline at the end)",
             "silent.py": f"{FIRST_CASE}  signal 6: Aborted",
             "silent-no-frames.py": f"{FIRST_CASE}  KeyError: 1"})
+
+    def test_a_crash_in_c_has_its_fault_and_line_before_the_output(self):
+        start = "#include <assert.h>\n#include <stdio.h>\nint main(void) {\n  int p = 1;\n"
+        answers, fails = '  puts("illegal move");\n', "  assert(p==0);\n"
+        flushes = "  fflush(stdout);\n"
+        reasons = self.reasons({
+            "first.c": start + fails + answers + "}\n",
+            "last.cpp": start + answers + fails + "}\n",
+            "flushed.c": start + answers + flushes + fails + "}\n",
+            "wrong.c": start + answers.replace("illegal", "bad") + flushes + fails + "}\n",
+        }, "--cases=cases")
+
+        def crash(line):
+            return f"{FIRST_CASE}  signal 6: Aborted  line {line}: Assertion `p==0' failed"
+
+        self.assertEqual(reasons, {"first.c": crash(5), "last.cpp": crash(6),
+                                   "flushed.c": f"{crash(7)}  {IS_RIGHT}",
+                                   "wrong.c": rf'{crash(7)}  printed "bad move\n"'})
+        alone = grade("all/last.cpp", "--cases=cases", "--csv=alone.csv", cwd=self.folder)
+        self.assertEqual(self.marks("alone.csv")[0][-1], crash(6))
+        self.assertEqual(alone.stdout.count(b"In a build with checks: Assertion"), 1)
+
+    def test_a_crash_in_a_class_has_them_too(self):
+        lines = (CLASSES / "accepted/counts.cpp").read_text().splitlines(keepends=True)
+        move = next(number for number, line in enumerate(lines, 1) if "doMove" in line)
+        lines.insert(move, "assert(player==0);\n")
+        files = {"asserts.cpp": "".join(lines), "empty.py": ""}
+        reason = self.reasons(files, "--class")["asserts.cpp"]
+        self.assertIn(f"signal 6: Aborted  line {move + 1}: Assertion `player==0' failed", reason)
 
     def test_a_program_is_told_so_only_on_a_terminal(self):
         words = ["--cases", self.folder / "cases", "sh", "-c", "echo illegal move; kill -ABRT $$"]

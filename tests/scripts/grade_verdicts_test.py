@@ -27,7 +27,7 @@ class PresentationErrors(Reasons):
                        f'{first_win}printed "" (nothing)  {APART} win on the anti-diagonal.  '
                        f"{ALSO} 77 cases."),
             "crash.c": (CRASHES_ON_A_WIN, "runtime error",
-                        f"{first_win}signal 6: Aborted  {ALSO} 21 cases."),
+                        f"{first_win}signal 6: Aborted  line 16: ABRT  {ALSO} 21 cases."),
             "right.c": (NO_NEWLINE, "presentation error",
                         r'"5 5\n"  printed "illegal move" (no newline at the end)'),
         }

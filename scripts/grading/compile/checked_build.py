@@ -27,6 +27,13 @@ JUNK_CHANGED_THE_RUN = "A build with junk in unset variables changed the run."
 
 
 @dataclass(frozen=True)
+class Finding:
+    """What the checks say of a case that the judge's build has failed. It may be nothing."""
+    full_report_notes: tuple[str, ...] = ()
+    one_line_notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class CheckedBuild:
     source: Source
     toolchain: Toolchain
@@ -56,10 +63,12 @@ class CheckedBuild:
                        failures=tally.failures + failures,
                        warnings=[result for result in tally.warnings if result.case not in failed])
 
-    def notes_on(self, runner: Runner, case: Case) -> list[str]:
-        """For a case that the judge's build has failed."""
+    def finding_on(self, runner: Runner, case: Case) -> Finding:
         result, finding = self._run(runner, case)
-        return [f"In a build with checks: {finding}", *self._place(result.run)] if finding else []
+        if not finding:
+            return Finding()
+        return Finding((f"In a build with checks: {finding}", *self._place(result.run)),
+                       (_with_its_line(finding, result.run),))
 
     def _judge(self, runner: Runner, case: Case) -> Result:
         result, finding = self._run(runner, case)
@@ -125,15 +134,14 @@ class CheckedBuild:
     def _undefined_behaviour(self, result: Result, finding: str) -> Result:
         cause = finding or result.headline or "the answer changes"
         notes = self._place(result.run) if finding else [ASK_ABOUT_JUNK]
-        line = _line_of_fault(result.run)
-        summary = f"line {line}: {finding}" if line else finding
+        summary = _with_its_line(finding, result.run) if finding else JUNK_CHANGED_THE_RUN
         if result.case in self.presentation_errors:
             lucky = "Apart from whitespace, its answer is right"
         else:
             lucky = "It passes this case" if self.program_fails_a_case else "It passes"
         return Result(Verdict.UNDEFINED_BEHAVIOUR, "", result.case, replace(result.run, stderr=b""),
                       (f"{lucky} only by luck. In a build with checks: {cause}", *notes),
-                      one_line_notes=(summary if finding else JUNK_CHANGED_THE_RUN,))
+                      one_line_notes=(summary,))
 
     def _place(self, ran: Run) -> list[str]:
         line = _line_of_fault(ran)
@@ -157,6 +165,11 @@ def _may_only_reserve(with_junk: Command, runner: Runner, case: Case) -> bool:
     """To fill what a solution only reserves takes memory and time, with zeros as with junk. So a
     solution that only the junk stops has read it."""
     return judge(zeros_command(with_junk), runner, case).run.ran_out_of_time_or_memory
+
+
+def _with_its_line(finding: str, ran: Run) -> str:
+    line = _line_of_fault(ran)
+    return f"line {line}: {finding}" if line else finding
 
 
 def _line_of_fault(ran: Run) -> int | None:

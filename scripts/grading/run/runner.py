@@ -132,7 +132,7 @@ class Runner:
                     result.held_too_much_memory = _resident_bytes(child) > most_memory_bytes
                     next_memory_check = now + SECONDS_BETWEEN_MEMORY_CHECKS
         finally:
-            # The whole group, so that no child of the program outlives its case.
+            # The whole group. A child that has left it, as with setsid, outlives its case.
             with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(child, signal.SIGKILL)
             if not ended:

@@ -40,6 +40,10 @@ class Result:
     output_verdict: Verdict | None = None
 
     @property
+    def died_of_a_signal(self) -> bool:
+        return self.verdict is Verdict.RUNTIME_ERROR and self.run.status < 0
+
+    @property
     def has_wrong_status(self) -> bool:
         """Whether it is a runtime error of a run that ended by itself, and did not crash."""
         is_exception = b"Traceback (most recent call last):" in self.run.stderr

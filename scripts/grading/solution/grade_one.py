@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from ..compile.builds import Build, Refusal, build
+from ..compile.checked_build import Finding
 from ..compile.compiler_warnings import compiler_warnings
 from ..compile.source import Source
 from ..compile.toolchains import COMPILERS, Toolchain
@@ -164,11 +165,10 @@ def _untidy_input_warnings(workers: Workers, plan: Plan, built: Build) -> list[s
 def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Refusal,
            grade: Grade) -> Clues:
     failure = grade.tallies[-1].failures[0]
-    notes = []
-    # These cost a run and a build, so only a report that has room for them asks.
+    finding = _finding_of_checked_build(workers, plan, built, failure)
+    notes = list(finding.full_report_notes)
+    # This costs a build, so only a report that has room for the warnings asks.
     if plan.is_full_report and source.language in COMPILERS and not source.is_utf16:
-        if isinstance(built, Build):
-            notes += _notes_from_checked_build(workers, built, failure)
         if built.compilation and not built.compilation.run.ran_too_long:
             notes += compiler_warnings(workers, built.compilation.toolchain, source,
                                        is_compile_error=built.compilation.has_failed)
@@ -178,6 +178,7 @@ def _clues(workers: Workers, plan: Plan, source: Source, built: Build | Refusal,
     suspicions = plan.problem.suspicions(failure, source, passed_no_case)
     return Clues(plan.problem, source, traceback,
                  from_other_builds=tuple(notes), passed_no_case=passed_no_case,
+                 on_the_crash=finding.one_line_notes if failure.died_of_a_signal else (),
                  confirmed=_confirmed_cause(workers, built, suspicions),
                  flags_define_online_judge=plan.toolchains[source.language].defines_online_judge)
 
@@ -199,9 +200,12 @@ def _is_confirmed(workers: Workers, built: Build, suspicion: Suspicion) -> bool:
     return True
 
 
-def _notes_from_checked_build(workers: Workers, built: Build, failure: Result) -> list[str]:
+def _finding_of_checked_build(workers: Workers, plan: Plan, built: Build | Refusal,
+                              failure: Result) -> Finding:
+    """It costs a run, and a folder's line has room for it only after a signal."""
     may_name_a_line = failure.verdict in (Verdict.RUNTIME_ERROR, Verdict.WRONG_ANSWER)
-    if not (built.checked and failure.case and may_name_a_line):
-        return []
-    [notes] = workers.map(built.checked.notes_on, [failure.case])
-    return notes
+    is_shown = failure.died_of_a_signal or (plan.is_full_report and may_name_a_line)
+    if not (is_shown and isinstance(built, Build) and built.checked and failure.case):
+        return Finding()
+    [finding] = workers.map(built.checked.finding_on, [failure.case])
+    return finding
