@@ -1,4 +1,4 @@
-"""The examples and recipes in the program's manual and the changelog give what they say."""
+"""The examples and recipes in the manual give what it says."""
 import os
 import re
 import shutil
@@ -103,6 +103,41 @@ class Manual(TestCase):
                 said = self.shell("exec 2>/dev/null; " + command.replace("\\|", "|") + "; echo $?")
                 status = b"1\n" if "invalid" in answers else b"0\n"
                 self.assertEqual(said.encode(), text_of(answers) + status)
+
+
+class MakingTestData(TestCase):
+    def setUp(self):
+        super().setUp()
+        page = (ROOT / "docs" / "test-data.md").read_text(encoding="utf-8")
+        _, self.inputs, self.loop, self.from_sheet, *_ = re.findall(r"```sh\n(.*?)```", page,
+                                                                    re.DOTALL)
+        self.write("scripts/run", b'#!/bin/sh\nexec "$TTT" "$@"\n', 0o755)
+
+    def paste(self, commands):
+        """The last words are printed only if the shell is still there."""
+        return run("sh", "-c", commands + 'echo "status $?"', cwd=self.folder,
+                   env=environment(TTT=os.path.abspath(TTT))).stdout
+
+    def cases(self, pattern):
+        return {file.stem: file.read_bytes() for file in (self.folder / "cases").glob(pattern)}
+
+    def test_the_loop_writes_the_answers(self):
+        self.assertEqual(self.paste(self.inputs + self.loop), b"status 0\n")
+        self.assertEqual(self.cases("*.out"), {"bottom-row": b"7\n", "repeat": b"illegal move\n"})
+
+    def test_it_fails_at_a_bad_input_and_leaves_the_shell_open(self):
+        bad = 'echo "1 2" > cases/open.in\n'
+        self.assertEqual(self.paste(self.inputs + bad + self.loop), b"status 1\n")
+        self.assertEqual(self.cases("*.out"), {"bottom-row": b"7\n"})
+
+    def test_a_sheet_from_excel_gives_valid_cases(self):
+        for sheet in ('input,note\r\n1 4 2 5 3,"a, b"\r\n,\r\n5 5 ,\r\n',
+                      'note,input\r\n"two,\nlines",1 4 2 5 3\r\n\r\n王,5 5\r\n,\r\n'):
+            self.write("sheet.csv", sheet.encode("utf-8-sig"))
+            commands = "rm -rf cases; mkdir cases\n" + self.from_sheet + self.loop
+            self.assertEqual(self.paste(commands), b"status 0\n")
+            self.assertEqual(self.cases("*.out"),
+                             {"sheet-001": b"3\n", "sheet-002": b"illegal move\n"})
 
 
 if __name__ == "__main__":
