@@ -1,6 +1,6 @@
 project(
   'ttt',
-  version: '1.8.2',
+  version: '2.0.0',
   meson_version: '>=0.61.2',
   default_options: ['buildtype=release', 'c_std=c99', 'cpp_std=c++17', 'warning_level=3'],
 )
