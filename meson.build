@@ -44,11 +44,15 @@ static = get_option('static').require(
   error_message: 'this toolchain cannot link statically',
 )
 
+# Code that is never called would add pages to map at each start.
+link_args = static.allowed() ? ['-static'] : []
+link_args += cpp.get_supported_link_arguments('-Wl,--gc-sections')
+
 ttt = executable(
   'ttt',
   'src/cli/main.cpp',
   cpp_args: '-DTTT_VERSION="@0@"'.format(meson.project_version()),
-  link_args: static.allowed() ? ['-static'] : [],
+  link_args: link_args,
   dependencies: cli_dep,
   install: true,
 )

@@ -96,7 +96,7 @@ class Fields {
     isOnlyAComment_ = moves.empty() && !line.empty();
     rest_ = insideQuotes(withoutPadding(withoutBrackets(insideQuotes(withoutPadding(moves)))));
     digitsRunTogether_ = isSmallBoard && isGameWithoutSpaces(rest_, fewestJoined);
-    joiner_ = joinerOf(rest_, fewestJoined);
+    if (!digitsRunTogether_) joiner_ = joinerOf(rest_, fewestJoined);
   }
 
   bool empty() const { return rest_.empty(); }

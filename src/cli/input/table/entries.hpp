@@ -17,7 +17,7 @@ inline bool hasDigit(string_view entry) { return std::any_of(entry.begin(), entr
 inline string_view withoutDecimalComma(string_view entry) {
   string_view rest = entry;
   const string_view whole = takeDigits(rest);
-  return !whole.empty() && rest == ",0" ? whole : entry;
+  return !whole.empty() && takePrefix(rest, ",0") && rest.empty() ? whole : entry;
 }
 
 inline bool startsWithMove(string_view entry, int cellCount) {
