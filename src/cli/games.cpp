@@ -41,7 +41,7 @@ class Games {
           reader_.add(*line, lines_.number());
           useRows();
         }
-        if (reader_.isPlain() && allowsShortcut()) {
+        if (firstLine_ != 0 && allowsShortcut()) {
           plainLines += answerPlainLines(lines_, report_.answers());
         }
       }

@@ -26,6 +26,12 @@ TEST(Shortcut, LeavesOtherLinesAndResumesAfterThem) {
   }
 }
 
+TEST(Shortcut, WaitsForTheFirstGame) {
+  const Transcript run = runTtt("Results, spring\n#9,1,8,2,7\n1,4,2,5,3\n");
+  EXPECT_EQ(run.answers, "3\n");
+  EXPECT_EQ(run.status, cli::Status::Ok);
+}
+
 TEST(Shortcut, ServesATableOnlyWithTheMovesThatWereCut) {
   const Transcript run = runTtt("id,m1,m2,m3,m4,m5\n1,1,4,2,5,3\n1,1,4,2,5,3\n");
   EXPECT_EQ(run.answers, "3\n3\n");
