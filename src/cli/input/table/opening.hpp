@@ -11,7 +11,7 @@
 namespace cli {
 
 struct OpeningLine {
-  enum class Kind { Blank, Comment, Title, Headings, Other };
+  enum class Kind { Blank, Comment, Title, LineOfHeadings, Other };
 
   std::string text;
   LineNumber number;
@@ -90,7 +90,7 @@ class Opening {
     std::string storage;
     const string_view folded = foldToAscii(text, storage);
     if (isTitle(folded, cellCount_)) return Kind::Title;
-    if (headings && !headings->isComment) return Kind::Headings;
+    if (headings && !headings->isComment) return Kind::LineOfHeadings;
     if (!Fields(folded).empty()) return Kind::Other;
     return folded.find('#') == kNone ? Kind::Blank : Kind::Comment;
   }
@@ -175,7 +175,7 @@ class Opening {
 
   // "0 3 1 4 2,X" is a game with a mistake. A header without rows is an input without a game.
   bool mayBeGame(const OpeningLine& line) const {
-    if (line.kind != Kind::Headings) return line.kind == Kind::Other;
+    if (line.kind != Kind::LineOfHeadings) return line.kind == Kind::Other;
     if (&line != &lines_.back()) return hasMoreDigitsThanLetters(line.text);
     return !line.mayBeHeader() || isDigit(line.text[0]);
   }
