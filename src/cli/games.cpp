@@ -150,7 +150,7 @@ class Games {
 
   [[gnu::cold]] void lookAtFirstLine(string_view line, Fields moves) {
     firstLine_ = line_;
-    if (mayBeHeader(moves, cellCount())) {
+    if (listsCellsInOrder(moves, cellCount())) {
       report_.message(Status::Ok, line_, "if " + quote(line) + " is a header, remove it");
     }
     if (mayStartWithRowNumber(moves, cellCount())) {

@@ -11,12 +11,6 @@ namespace cli {
 
 constexpr int kHuge = 100'000'000;  // beyond every board, and longer than every line
 
-inline bool takeMark(string_view& text, char mark) {
-  if (text.empty() || text.front() != mark) return false;
-  text.remove_prefix(1);
-  return true;
-}
-
 inline string_view takeDigits(string_view& text) {
   std::size_t length = 0;
   while (length < text.size() && isDigit(text[length])) ++length;
@@ -32,7 +26,7 @@ inline int withDigit(int number, char digit) {
 // One leading zero is a habit, and more may line up the cells of a large board. Padding that is
 // wider than the board needs, or than five digits, more likely numbers a record.
 inline bool looksLikeRecordNumber(string_view field, int cellCount) {
-  takeMark(field, '+');
+  takePrefix(field, "+");
   return field.substr(0, 2) == "00" &&
          takeDigits(field).size() > std::min<std::size_t>(std::to_string(cellCount).size(), 5);
 }
@@ -40,14 +34,14 @@ inline bool looksLikeRecordNumber(string_view field, int cellCount) {
 // The value of 3, 03, +3, 3.0 or 3.0e+00, up to kHuge, or -1 if it is not a whole number.
 // It moves the point among the digits, where a double would round 3.0000000000000000001 to 3.
 inline int wholeNumber(string_view field) {
-  takeMark(field, '+');
+  takePrefix(field, "+");
   const string_view whole = takeDigits(field);
-  const bool hasPoint = takeMark(field, '.');
+  const bool hasPoint = takePrefix(field, ".");
   const string_view fraction = takeDigits(field);
   auto digitsBeforePoint = static_cast<int>(whole.size());
-  if (takeMark(field, 'e') || takeMark(field, 'E')) {
-    const int sign = takeMark(field, '-') ? -1 : 1;
-    if ((sign == 1 && !takeMark(field, '+')) || field.empty()) return -1;
+  if (takePrefix(field, "e") || takePrefix(field, "E")) {
+    const int sign = takePrefix(field, "-") ? -1 : 1;
+    if ((sign == 1 && !takePrefix(field, "+")) || field.empty()) return -1;
     const string_view exponent = takeDigits(field);
     digitsBeforePoint += sign * std::accumulate(exponent.begin(), exponent.end(), 0, withDigit);
   } else if (hasPoint && fraction.empty()) {

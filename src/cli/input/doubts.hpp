@@ -52,8 +52,8 @@ inline bool firstHasItsOwnSeparator(Gaps gaps) {
   return onlyFirstIsQuoted(gaps) || firstHasItsOwnSeparator(gaps);
 }
 
-// As 1,2,...,9 is. A smaller board needs only its own cells.
-[[gnu::cold]] inline bool mayBeHeader(Fields fields, int cellCount) {
+// As the header 1,2,...,9 does. A smaller board needs only its own cells.
+[[gnu::cold]] inline bool listsCellsInOrder(Fields fields, int cellCount) {
   const auto firstGap = Gaps(fields, cellCount).next();
   if (!firstGap || separatorIn(*firstGap) == ' ') return false;
   for (int cell = 1; cell <= std::min(cellCount, 9); ++cell) {

@@ -78,11 +78,12 @@ class Lines {
   // The next whole line, if it has come. It lasts until more bytes are added.
   std::optional<string_view> next() {
     const string_view rest = string_view(text_).substr(start_);
-    std::size_t length = searched_;
-    // A NUL stops strcspn too, and one ends the text.
-    while ((length += std::strcspn(rest.data() + length, "\r\n")) < rest.size() &&
-           rest[length] == '\0')
-      ++length;
+    // A NUL stops strcspn too: the one that ends the text, or one inside the line.
+    const auto stopAfter = [&](std::size_t from) {
+      return from + std::strcspn(rest.data() + from, "\r\n");
+    };
+    std::size_t length = stopAfter(searched_);
+    while (length < rest.size() && rest[length] == '\0') length = stopAfter(length + 1);
     searched_ = length;
     if (length == rest.size() || isTooLong()) return std::nullopt;
 

@@ -1,6 +1,5 @@
 #include "cli/input/reader.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include "cli/input/lines.hpp"

@@ -20,7 +20,7 @@ inline bool hasOnlyWords(string_view line) {
   bool hasWords = false;
   for (Fields fields(line); !fields.empty();) {
     string_view field = fields.take();
-    takeMark(field, '+');
+    takePrefix(field, "+");
     if (!field.empty() && (isDigit(field.front()) || isErrorValueAt(field, 0))) return false;
     hasWords = hasWords || hasLetter(field);
   }

@@ -20,16 +20,21 @@ inline string_view withoutDecimalComma(string_view entry) {
   return !whole.empty() && takePrefix(rest, ",0") && rest.empty() ? whole : entry;
 }
 
+// Removes the next field, if there is one. Returns whether it was a move.
+inline bool takeMove(Fields& fields, int cellCount) {
+  return !fields.empty() && readCell(fields.take(), cellCount) != 0;
+}
+
 inline bool startsWithMove(string_view entry, int cellCount) {
   Fields fields = fieldsOfEntry(entry, cellCount);
-  return !fields.empty() && readCell(fields.take(), cellCount) != 0;
+  return takeMove(fields, cellCount);
 }
 
 // Returns 0 if the entry holds anything else.
 inline std::size_t countMoves(string_view entry, int cellCount) {
   std::size_t count = 0;
   for (Fields fields = fieldsOfEntry(entry, cellCount); !fields.empty(); ++count) {
-    if (readCell(fields.take(), cellCount) == 0) return 0;
+    if (!takeMove(fields, cellCount)) return 0;
   }
   return count;
 }
@@ -38,8 +43,8 @@ inline bool isOneMove(string_view entry, int cellCount) {
   return countMoves(withoutDecimalComma(entry), cellCount) == 1;
 }
 
-inline bool showsGame(string_view entry, int cellCount) {
-  if (countMoves(entry, cellCount) < 3) return false;
+inline bool showsGame(string_view entry, int cellCount, std::size_t fewestMoves = 3) {
+  if (countMoves(entry, cellCount) < fewestMoves) return false;
   Fields fields = fieldsOfEntry(entry, cellCount);
   if (!fields.isBareOrHyphenated()) return true;
   // It may be an id or a date, unless it starts as a long game does.
@@ -51,14 +56,14 @@ inline bool showsGame(string_view entry, int cellCount) {
 }
 
 inline bool showsLongGame(string_view entry, int cellCount) {
-  return countMoves(entry, cellCount) >= movesInLongGame(cellCount) && showsGame(entry, cellCount);
+  return showsGame(entry, cellCount, movesInLongGame(cellCount));
 }
 
 // Removes the text up to the end of its next number, and returns the digits before any point.
 inline string_view takeNextNumber(string_view& text) {
   while (!text.empty() && !isDigit(text.front())) text.remove_prefix(1);
   const string_view digits = takeDigits(text);
-  if (takeMark(text, '.')) takeDigits(text);
+  if (takePrefix(text, ".")) takeDigits(text);
   if (takePrefix(text, "e+") || takePrefix(text, "E+")) takeDigits(text);
   return digits;
 }

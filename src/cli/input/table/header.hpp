@@ -166,8 +166,8 @@ inline std::optional<ColumnRange> findGameAfterLabels(const Record& row, int cel
   std::size_t first = 0;  // An indent, a bracket or a quote is no label.
   while (first < row.width() && row[first].find_first_not_of("[({'\"") == kNone) ++first;
   Fields label = fieldsOfEntry(row[first], cellCount);
-  const auto takeMove = [&] { return !label.empty() && readCell(label.take(), cellCount) != 0; };
-  if (!label.isBareOrHyphenated() && takeMove() && takeMove()) return {};
+  const bool isFirstAMove = !label.isBareOrHyphenated() && takeMove(label, cellCount);
+  if (isFirstAMove && takeMove(label, cellCount)) return {};
 
   std::optional<ColumnRange> game;
   for (std::size_t column = first; column < row.width(); ++column) {

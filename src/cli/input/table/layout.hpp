@@ -93,13 +93,15 @@ inline Choice chooseLayout(const Header& header, const Sample& sample, int cellC
   if (places.size() == 1) return Layout{places[0]};
   if (places.size() > 1) return refuseSeveralPlaces(header, places);
 
-  const auto column = findColumnOfSingleMoves(header, sample, cellCount);
-  const auto starts = column ? findGameStarts(header, sample, *column, cellCount) : std::nullopt;
-  if (const auto turns = column ? findTurnsOutOfOrder(header, sample) : std::nullopt) {
-    return Refusal{"the rows may be out of order, as a number falls in " +
-                   header.describe({*turns, *turns}) + "; sort them by game, and then by turn"};
+  if (const auto column = findColumnOfSingleMoves(header, sample, cellCount)) {
+    if (const auto turns = findTurnsOutOfOrder(header, sample)) {
+      return Refusal{"the rows may be out of order, as a number falls in " +
+                     header.describe({*turns, *turns}) + "; sort them by game, and then by turn"};
+    }
+    if (const auto starts = findGameStarts(header, sample, *column, cellCount)) {
+      return Layout{{*column, *column}, starts};
+    }
   }
-  if (starts) return Layout{{*column, *column}, starts};
   return Refusal{
       "found no moves below this header: no column of games, no headings such as m1,m2,m3, and "
       "no row for each move; name the columns, as in --columns 2 or --columns 2-6; for a row for "
